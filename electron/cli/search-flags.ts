@@ -55,13 +55,14 @@ function readEvaluation(text: string): string {
 
 export function searchOptions(): Option[] {
   return [
-    new Option('--algorithm <name>', `how to search; ${DEFAULTS.algorithm} by default`).choices([
-      ...ALGORITHMS,
-      'expectimax',
-    ]),
-    new Option('--depth <N>', 'how many moves to look ahead; to the end by default').argParser(
-      wholeNumber(1, MAX_DEPTH, 4),
-    ),
+    new Option(
+      '--algorithm <name>',
+      `how to search; ${DEFAULTS.algorithm} by default, or expectimax with chance`,
+    ).choices([...ALGORITHMS, 'expectimax']),
+    new Option(
+      '--depth <N>',
+      'how many moves to look ahead in a game; to the end by default',
+    ).argParser(wholeNumber(1, MAX_DEPTH, 4)),
     new Option(
       '--evaluate <expression>',
       'what a position at that depth is worth to the player to move; 0 by default',
@@ -84,8 +85,8 @@ export function searchOptions(): Option[] {
 }
 
 /** Refuses a flag that would have no effect. */
-export function searchSettingsOf(flags: SearchFlags): SearchSettings {
-  const named = flags.algorithm ?? DEFAULTS.algorithm;
+export function searchSettingsOf(flags: SearchFlags, hasChance: boolean): SearchSettings {
+  const named = flags.algorithm ?? (hasChance ? 'expectimax' : DEFAULTS.algorithm);
   const algorithm = named === 'expectimax' ? 'minimax' : named;
   for (const [name, algorithms] of GOES_WITH) {
     if (flags[name] !== undefined && !algorithms.includes(algorithm))

@@ -4,7 +4,6 @@ import { badInput } from '../../shared/core/errors';
 import { capitalise, formatHugeCount, pluralise } from '../../shared/core/text';
 import { hasCycle } from '../../shared/graph/analysis/finite';
 import type { SearchSettings } from '../../shared/search/settings';
-import { CHANCE } from '../../shared/strategic/model/tree';
 import {
   searchErrors,
   treeEvaluation,
@@ -44,9 +43,9 @@ export function withSearch(
   flags: GameFlags & SearchFlags,
   report: (open: OpenTree, settings: SearchSettings) => Printed | Promise<Printed>,
 ): Promise<void> {
-  const settings = searchSettingsOf(flags);
-  const { algorithm, depth, evaluation: text } = settings;
   return withTree(game, { ...flags, isSearched: true }, (open) => {
+    const settings = searchSettingsOf(flags, open.overview.hasChance);
+    const { algorithm, depth, evaluation: text } = settings;
     const fault = flags.evaluate === undefined ? null : treeEvaluation(open, { text }).fault;
     if (fault) throw faultError(text, fault);
     if (open.searched && algorithm !== 'mcts' && depth === null && hasCycle(open.searched.solution))
@@ -58,8 +57,7 @@ export function withSearch(
 }
 
 function algorithmName({ open, settings: { algorithm } }: Searched): string {
-  const hasChance = open.tree.sets.some(({ player }) => player === CHANCE);
-  return algorithm === 'minimax' && hasChance ? 'expectimax' : algorithm;
+  return algorithm === 'minimax' && open.overview.hasChance ? 'expectimax' : algorithm;
 }
 
 /** A count too large for a JSON number to hold exactly is given as its digits. */
@@ -73,6 +71,7 @@ function searchJson(searched: Searched): object {
     algorithm: algorithmName(searched),
     depth: settings.depth,
     value: verdict.value.amount.toFraction(),
+    estimate: verdict.isEstimate,
     decided: verdict.value.rank !== 0,
     move: verdict.move,
     nodes: countJson(verdict.nodes),
@@ -103,7 +102,7 @@ function searchReport(searched: Searched): string {
     `${title}. ${methodWords(searched)}${seats}`,
     ...alignColumns(steps.map((sentence, index) => [index + 1, sentence])),
     ...alignColumns([
-      [settings.algorithm === 'mcts' ? 'estimate' : 'value', verdict.shown],
+      [verdict.isEstimate ? 'estimate' : 'value', verdict.shown],
       ['nodes', formatHugeCount(verdict.nodes)],
       ['leaves', formatHugeCount(verdict.leaves)],
     ]),

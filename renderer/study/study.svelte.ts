@@ -177,9 +177,8 @@ export class Study {
     const { explorer } = this.games;
     if (!explorer) return;
     const { trees } = this;
-    const { search, source } = trees.state;
+    const { search } = trees.state;
     const { game, overview, walk } = explorer;
-    const isSameGame = 'game' in source && source.game === game.game;
     const { named } = walk.chosen;
     const searchFrom = named === overview.start.named ? '' : named;
     if (!(await trees.openGame({ ...game, searchFrom }))) {
@@ -187,7 +186,6 @@ export class Study {
       trees.dismissRefusal();
       return;
     }
-    if (!isSameGame) search.evaluation = '';
     const isEndless = overview.cyclic || overview.positions > MAX_SEARCHED_WHOLE;
     if (isEndless) search.depth ??= USUAL_DEPTH;
     Object.assign(trees.state, { searching: true, searchStep: 0, searchTab: 'depth' });

@@ -11,7 +11,7 @@ export const ENTRY_BREAK = '\n';
 /** The entry at a leaf that is cut off. That at any other is empty. */
 export const CUT = 'cut';
 
-export const TOO_LARGE_TO_SEARCH = `A search by hand has up to ${MAX_SEARCHED_LEAVES} leaves. Give it a depth, or start from a later node.`;
+export const TOO_LARGE_TO_SEARCH = `A search by hand has up to ${MAX_SEARCHED_LEAVES} leaves. Start from a later node or, in a game, give it a depth.`;
 
 /** One entry that is wrong, with the step at which the search does otherwise. */
 interface Slip {

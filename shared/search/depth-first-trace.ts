@@ -1,8 +1,14 @@
 // Records minimax, expectimax or alpha-beta as steps, each with its sentence and the marks that it changes.
-import { showExact } from '../core/fraction';
 import { capitalise, formatHugeCount, pluralise } from '../core/text';
-import type { DepthFirstSearch, Finding, Frame, Observer, WalkSettings } from './depth-first';
-import { compareScores } from './score';
+import {
+  isEstimate,
+  type DepthFirstSearch,
+  type Finding,
+  type Frame,
+  type Observer,
+  type WalkSettings,
+} from './depth-first';
+import { compareScores, type Score } from './score';
 import type { Outline, SearchSpace } from './space';
 import type { NodeMarks, Step, Trace } from './trace';
 
@@ -21,15 +27,28 @@ function countOf(count: bigint, noun: string, plural = `${noun}s`): string {
   return `${formatHugeCount(count)} ${count === 1n ? noun : plural}`;
 }
 
-/** Whether a finished search proves its value, or only that the truth is at least or at most that. */
-function boundOf({ value, least, most }: Finding): '' | '≥' | '≤' {
+/** A sum at a chance node is written out for up to so many moves. After that, it is carried forward. */
+const TERMS_WRITTEN = 6;
+
+/** How a node's value stands to a score: it is that, or at least or at most that, or may be anything. */
+type Bound = '' | '≥' | '≤' | '?';
+
+/** What a finished search proves of its value. */
+function boundOf({ value, least, most }: Finding): Bound {
   if (compareScores(least, most) === 0) return '';
   return compareScores(value, least) === 0 ? '≥' : '≤';
+}
+
+function winnerOf({ rank }: Score): string {
+  return rank > 0 ? MOVERS.max : MOVERS.min;
 }
 
 class Recorder implements Observer {
   readonly steps: RecordedStep[] = [];
   private readonly hasWindow: boolean;
+  private readonly isLimited: boolean;
+  /** The terms of the sum at each chance node, so far. */
+  private readonly terms = new WeakMap<Frame, string[]>();
 
   constructor(
     private readonly space: SearchSpace,
@@ -37,6 +56,7 @@ class Recorder implements Observer {
     private readonly root: Outline,
   ) {
     this.hasWindow = settings.algorithm === 'alpha-beta';
+    this.isLimited = settings.depth !== null;
     const sentence = 'Nothing has been searched yet.';
     this.steps.push({ kind: 'start', sentence, node: root.id, changes: [] });
   }
@@ -59,19 +79,25 @@ class Recorder implements Observer {
     const isLeaf = child.nodes === 1n;
     const isEvaluated = isLeaf && this.space.role(frame.children[move]) !== 'end';
     const changes: RecordedStep['changes'] = [
-      [node.id, { value: this.soFar(frame), window: this.windowOf(frame) }],
+      [node.id, { ...this.soFar(frame), window: this.windowOf(frame) }],
     ];
     if (frame.finding.move === move)
       for (const { id } of this.triedAt(frame)) changes.push([id, { isChosen: id === drawn?.id }]);
-    if (drawn) changes.push([drawn.id, { status: 'done', value: this.mark(child), isEvaluated }]);
+    if (drawn) changes.push([drawn.id, { status: 'done', ...this.marksOf(child), isEvaluated }]);
     const name = drawn?.name ?? `the node after ${this.space.moveName(frame.state, move)}`;
     const value = this.space.show(child.value);
-    let news = `${capitalise(name)} is worth ${this.inWords(child)}.`;
+    let news = `${capitalise(name)} ${this.inWords(child)}.`;
     if (isEvaluated) news = `At the depth limit, ${name} is evaluated as ${value}.`;
+    else if (isLeaf && this.isDecided(child.value))
+      news = `The game ends at ${name}, in a win for ${winnerOf(child.value)}.`;
     else if (isLeaf) news = `Read the leaf ${value}.`;
     else if (!drawn?.children.length)
       news += ` That took ${countOf(child.nodes - 1n, 'more node')}, not drawn.`;
-    const sentence = `${news} ${this.consequence(frame, move, before)}`;
+    const consequence =
+      frame.role === 'chance'
+        ? this.addToSum(frame, move, value)
+        : this.consequence(frame, move, before);
+    const sentence = `${news} ${consequence}`;
     this.steps.push({
       kind: isLeaf ? 'leaf' : 'return',
       sentence,
@@ -107,9 +133,10 @@ class Recorder implements Observer {
     const { space, root } = this;
     const by =
       finding.move === null ? '' : `, by the move ${space.moveName(space.root, finding.move)}`;
+    const caveat = isEstimate(finding) ? ' That rests on the evaluation, and may be wrong.' : '';
     const work = `entered ${countOf(finding.nodes, 'node')} and read ${countOf(finding.leaves, 'leaf', 'leaves')}`;
-    const sentence = `${capitalise(root.name)} is worth ${this.inWords(finding)}${by}. The search ${work}.`;
-    const marks = { status: 'done', value: this.mark(finding) } as const;
+    const sentence = `${capitalise(root.name)} ${this.inWords(finding)}${by}.${caveat} The search ${work}.`;
+    const marks = { status: 'done', ...this.marksOf(finding) } as const;
     this.steps.push({ kind: 'finish', sentence, node: root.id, changes: [[root.id, marks]] });
   }
 
@@ -127,21 +154,63 @@ class Recorder implements Observer {
     return { alpha: this.space.show(alpha), beta: this.space.show(beta) };
   }
 
-  private mark(finding: Finding): string {
-    return `${boundOf(finding)} ${this.space.show(finding.value)}`.trim();
+  /** Whether a score is a true win or loss among evaluations. */
+  private isDecided({ rank }: Score): boolean {
+    return this.isLimited && Math.abs(rank) === 1;
   }
 
+  /** Nothing is above a win or below a loss, so such a bound is either the value or says nothing. */
+  private tighten(bound: Bound, score: Score): Bound {
+    if (bound === '' || !this.isDecided(score)) return bound;
+    return bound === (score.rank > 0 ? '≥' : '≤') ? '' : '?';
+  }
+
+  private mark(loose: Bound, score: Score): string {
+    const bound = this.tighten(loose, score);
+    return bound === '?' ? bound : `${bound} ${this.space.show(score)}`.trim();
+  }
+
+  private marksOf(finding: Finding): Pick<NodeMarks, 'value' | 'isEstimate'> {
+    const bound = boundOf(finding);
+    return {
+      value: this.mark(bound, finding.value),
+      isEstimate: bound === '' && isEstimate(finding),
+    };
+  }
+
+  /** What follows a node's name in a sentence. */
   private inWords(finding: Finding): string {
-    const words = { '': '', '≥': 'at least ', '≤': 'at most ' }[boundOf(finding)];
-    return words + this.space.show(finding.value);
+    const { value } = finding;
+    const bound = this.tighten(boundOf(finding), value);
+    if (bound === '?') return 'is left unsettled';
+    if (this.isDecided(value)) return `is a forced win for ${winnerOf(value)}`;
+    const shown = this.space.show(value);
+    if (isEstimate(finding))
+      return `is estimated at ${shown}${{ '': '', '≥': ' or more', '≤': ' or less' }[bound]}`;
+    return `is worth ${{ '': '', '≥': 'at least ', '≤': 'at most ' }[bound]}${shown}`;
   }
 
-  /** What is proved of a node that still has moves to try. */
-  private soFar({ role, finding, tried, moves }: Frame): string {
-    if (tried === moves.length) return this.mark(finding);
-    if (role === 'chance') return '';
-    const [sign, bound] = role === 'max' ? ['≥', finding.least] : ['≤', finding.most];
-    return Number.isFinite(bound.rank) ? `${sign} ${this.space.show(bound)}` : '';
+  /** What is known of a node that may still have moves to try. */
+  private soFar({ role, finding, tried, moves }: Frame): Partial<NodeMarks> {
+    if (tried === moves.length) return this.marksOf(finding);
+    const score = role === 'max' ? finding.least : finding.most;
+    if (role === 'chance' || !Number.isFinite(score.rank)) return { value: '' };
+    const value = this.mark(role === 'max' ? '≥' : '≤', score);
+    return { value: value === '?' ? '' : value };
+  }
+
+  /** Adds a child's value, as it is written, to the sum at a chance node, and gives the working. */
+  private addToSum(frame: Frame, move: number, value: string): string {
+    const chance = this.space.chanceTexts(frame.state)[move];
+    const factor = value.startsWith('−') ? `(${value})` : value;
+    const terms = [...(this.terms.get(frame) ?? []), `${chance} × ${factor}`];
+    const sum = this.space.show(frame.finding.value);
+    this.terms.set(frame, frame.tried < TERMS_WRITTEN ? terms : [sum]);
+    const working = `${terms.join(' + ')} ${sum.startsWith('≈') ? sum.replace('≈', '≈ ') : `= ${sum}`}`;
+    const { name } = this.nodeOf(frame);
+    const what =
+      frame.tried < frame.moves.length ? `the sum so far at ${name}` : `the average at ${name}`;
+    return `Its chance is ${chance}, so ${what} is ${working}.`;
   }
 
   /** What a child's value does to its parent. */
@@ -149,10 +218,6 @@ class Recorder implements Observer {
     const { role, finding, alpha, beta } = frame;
     const { name } = this.nodeOf(frame);
     const value = this.space.show(finding.value);
-    if (role === 'chance') {
-      const chance = showExact(this.space.chances(frame.state)[move]);
-      return `It has the chance ${chance}, which brings the sum at ${name} to ${value}.`;
-    }
     if (finding.move !== move)
       return `That is no better for ${MOVERS[role]} than the ${value} already found at ${name}.`;
     const best = `That is ${MOVERS[role]}’s best so far at ${name}`;
@@ -171,8 +236,17 @@ class Recorder implements Observer {
     const limit = isMax ? frame.beta : frame.alpha;
     const origin = path.find((above) => (isMax ? above.beta : above.alpha) === limit) ?? frame;
     const where = this.nodeOf(origin).name;
-    const here = this.space.show(frame.finding.value);
+    const { value } = frame.finding;
+    if (this.isDecided(value) && value.rank > 0 === isMax)
+      return `${winnerOf(value)} has a forced win here, and no other move can better that.`;
+    if (this.isDecided(limit))
+      return `${winnerOf(limit)} already has a forced win at ${where}, and need not come here.`;
+    const here = this.space.show(value);
     const there = this.space.show(limit);
+    if (this.isLimited)
+      return isMax
+        ? `As far as the search sees, MAX gets ${here} or more here, and MIN has found ${there} at ${where}.`
+        : `As far as the search sees, MAX gets ${here} or less here, and has found ${there} at ${where}.`;
     return isMax
       ? `MAX gets at least ${here} here, and MIN can already hold MAX to ${there} at ${where}.`
       : `MIN can hold MAX to ${here} or less here, and MAX is already sure of ${there} at ${where}.`;

@@ -13,11 +13,18 @@ export interface Finding {
   /** What that proves: the node's value lies from `least` to `most`. */
   least: Score;
   most: Score;
+  /** Whether it read an evaluation, and not only ends. */
+  hasEvaluated: boolean;
   /** The first move that gave the value. */
   move: number | null;
   /** How many nodes it entered, its own included, and how many leaves it read. */
   nodes: bigint;
   leaves: bigint;
+}
+
+/** Whether a value rests on evaluations. A win or a loss never does, since it outranks them all. */
+export function isEstimate({ value, hasEvaluated }: Finding): boolean {
+  return hasEvaluated && value.rank === 0;
 }
 
 /** A node that the search is inside. */
@@ -60,7 +67,15 @@ function windowKey(depthLeft: number, alpha: Score, beta: Score): string {
 
 function emptyFinding(role: Role): Finding {
   const value = role === 'max' ? LOWEST : role === 'min' ? HIGHEST : scoreOf(NOUGHT);
-  return { value, least: value, most: value, move: null, nodes: 1n, leaves: 0n };
+  return {
+    value,
+    least: value,
+    most: value,
+    hasEvaluated: false,
+    move: null,
+    nodes: 1n,
+    leaves: 0n,
+  };
 }
 
 /**
@@ -171,8 +186,9 @@ export class DepthFirstSearch {
   }
 
   private readLeaf(state: number, role: Role): Finding {
-    const value = role === 'end' ? this.space.valueAt(state) : this.space.evaluate(state);
-    return { value, least: value, most: value, move: null, nodes: 1n, leaves: 1n };
+    const hasEvaluated = role !== 'end';
+    const value = hasEvaluated ? this.space.evaluate(state) : this.space.valueAt(state);
+    return { value, least: value, most: value, hasEvaluated, move: null, nodes: 1n, leaves: 1n };
   }
 
   /** Works the finding of the move that was last tried into its node's. */
@@ -181,6 +197,7 @@ export class DepthFirstSearch {
     const move = frame.moves[frame.tried - 1];
     finding.nodes += child.nodes;
     finding.leaves += child.leaves;
+    finding.hasEvaluated ||= child.hasEvaluated;
     if (role === 'chance') {
       const share = child.value.amount.mul(this.space.chances(frame.state)[move]);
       finding.value = finding.least = finding.most = scoreOf(finding.value.amount.add(share));

@@ -12,6 +12,8 @@ export interface SearchSpace {
   moveName(state: number, move: number): string;
   /** Where chance moves: the probability of each move. */
   chances(state: number): readonly Fraction[];
+  /** The same, as they are written. */
+  chanceTexts(state: number): readonly string[];
   /** What an end is worth. */
   valueAt(end: number): Score;
   /** What a state at the depth limit is taken to be worth. */

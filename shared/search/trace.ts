@@ -12,6 +12,8 @@ export interface NodeMarks {
   isChosen?: boolean;
   /** Whether its value is an evaluation at the depth limit. */
   isEvaluated?: boolean;
+  /** Whether its value is worked out from evaluations, and is no bound. */
+  isEstimate?: boolean;
   /** On each move that is cut off, such as "α 4 ≥ β 2". */
   cutBecause?: string;
   /** For Monte Carlo. */

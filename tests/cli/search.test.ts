@@ -127,3 +127,33 @@ test.each([
   expect([status, text]).toEqual([2, null]);
   expect(stderr).toContain(cause);
 });
+
+test.each([
+  ['[[0.9: 2, 0.1: 3], 1]', 'Its chance is 0.1, so the average at B is 0.9 × 2 + 0.1 × 3 = 2.1.'],
+  ['[X: [0.5: -2, 0.5: 3], 0]', 'the average at X is 0.5 × (−2) + 0.5 × 3 = 0.5.'],
+  ['[[1/5: 2, 4/5: 3], 1]', '1/5 × 2 + 4/5 × 3 = 14/5.'],
+  ['[[0.333: 3, 0.666: 6], 1]', '1/3 × 3 + 2/3 × 6 = 5.'],
+])('%s is searched by expectimax, with its sum as it was typed', (text, working) => {
+  const { algorithm, steps } = search(fileOf(text), '--steps');
+  expect(algorithm).toBe('expectimax');
+  expect(steps.join(' ')).toContain(working);
+});
+
+test('a typed tree has nothing to evaluate at a depth limit', () => {
+  const { status, stderr } = plyscope('search', fileOf(TEXTBOOK), '--depth', '1');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('values only at its leaves')]);
+});
+
+test('a value from evaluations is called an estimate, and a forced win is not', () => {
+  const flags = ['--depth', '3', '--evaluate', 'lines - their_lines', '--steps'];
+  const guess = search('in-a-row', ...flags, '--from', 'XO./.X./..O');
+  const open = search('in-a-row', ...flags);
+  expect([open.estimate, open.steps.at(-1)]).toEqual([true, expect.stringContaining('estimated')]);
+  expect([guess.estimate, guess.steps.at(-1)]).toEqual([
+    false,
+    expect.stringContaining('is a forced win for MAX'),
+  ]);
+  expect([...open.steps, ...guess.steps].join(' ')).not.toMatch(
+    /sure of|at (least|most) (win|loss)/,
+  );
+});

@@ -91,3 +91,26 @@ test('a typed tree replaces the last though another is open, unless that was ren
   await type('[8,9]');
   expect(names()).toEqual(['My search tree, week 3', 'My search tree']);
 });
+
+test('a depth and an evaluation stay with their game, and go with no other game or tree', async () => {
+  const limit = () => [trees.state.search.depth, trees.state.search.evaluation];
+  const limitGame = async () => {
+    await trees.openGame({ game: 'nim', rules: {}, searchFrom: '' });
+    await change(({ search }) => Object.assign(search, { depth: 1, evaluation: 'moves' }));
+  };
+  await limitGame();
+  await trees.openGame({ game: 'nim', rules: { misere: true }, searchFrom: '' });
+  expect(limit()).toEqual([1, 'moves']);
+  await trees.openGame({ game: 'chomp', rules: {}, searchFrom: '' });
+  expect(limit()).toEqual([null, '']);
+  await limitGame();
+  await type('[[4,5],[6,7]]');
+  expect(await change(() => trees.search.goTo(99))).toContain('A is worth 6');
+});
+
+test('a typed tree with chance is searched by expectimax, and keeps its decimals', async () => {
+  await type('[[0.9: 2, 0.1: 3], 1]');
+  await trees.edits.reshape(() => trees.edits.applyEdit(1, { kind: 'nameNode', name: 'Z' }));
+  await window.settle();
+  expect(await change(() => trees.search.goTo(4))).toContain('0.9 × 2 + 0.1 × 3 = 2.1');
+});

@@ -18,6 +18,7 @@ export function listSpace(list) {
     children: (id) => nodes[id].children.map((child) => child.id),
     moveName: (_, move) => String(move + 1),
     chances: () => [],
+    chanceTexts: () => [],
     valueAt: (id) => scoreOf(new Fraction(nodes[id].item)),
     evaluate: () => scoreOf(new Fraction(0)),
     truth: (id) => scoreOf(new Fraction(naiveMinimax(nodes[id].item, nodes[id].depth % 2 === 0))),

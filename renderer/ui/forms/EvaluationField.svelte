@@ -21,7 +21,10 @@
     fault={help?.fault ?? null}
     bind:text
   />
-  {#if help?.fault}<p class="muted small">Until it can be read, every position counts 0.</p>{/if}
+  {#if help?.fault}<p class="muted small">Until it can be read, every position counts 0.</p>
+  {:else if text.trim() === ''}<p class="muted small">
+      With none, every position there counts 0.
+    </p>{/if}
   <ul class="row wrap small" aria-label="Evaluations to try">
     <li class="muted">Try</li>
     {#each help?.examples ?? [] as example (example.text)}

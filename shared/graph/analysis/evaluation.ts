@@ -4,7 +4,7 @@ import { orFault, type Fault } from '../../conditions/fault';
 import { completionsOf } from '../../conditions/names';
 import { parseCondition } from '../../conditions/parse';
 import { nearestFraction } from '../../conditions/real';
-import type { Completion, Example, Word } from '../../conditions/vocabulary';
+import type { Completion, Example, Word, Words } from '../../conditions/vocabulary';
 import { NOUGHT, type Fraction } from '../../core/fraction';
 import { Cache, memoize } from '../../core/memoize';
 import type { Solution } from '../solver/solve';
@@ -47,10 +47,7 @@ const SUITED_EXAMPLES: [word: string, type: Word<number>['type'], Example][] = [
   ['p', 'list', { text: 'sum(p) mod 2 - 1/2', about: 'An odd total is good.' }],
 ];
 
-const USUAL_EXAMPLES: Example[] = [
-  { text: 'moves', about: 'Have many moves to choose from.' },
-  { text: 'win - loss', about: 'The true outcome, for comparison.' },
-];
+const MOBILITY: Example = { text: 'moves', about: 'Have many moves to choose from.' };
 
 export interface EvaluationHelp {
   completions: Completion[];
@@ -59,13 +56,15 @@ export interface EvaluationHelp {
 }
 
 export function evaluationHelp(solution: Solution, text: string): EvaluationHelp {
-  const vocabulary = vocabularyOf(solution);
-  const { words } = vocabulary;
+  // Only what can be seen in a position is offered. The other words would read the solved answer.
+  const whole = vocabularyOf(solution);
+  const words: Words<number> = { moves: whole.words.moves, ...solution.game.parts };
+  const vocabulary = { ...whole, words };
   const suited = SUITED_EXAMPLES.find(([word, type]) => word in words && words[word].type === type);
   const read = readEvaluation(solution, text);
   return {
     completions: completionsOf(vocabulary),
-    examples: suited ? [suited[2], ...USUAL_EXAMPLES] : USUAL_EXAMPLES,
+    examples: suited ? [suited[2], MOBILITY] : [MOBILITY],
     fault: 'fault' in read ? read.fault : null,
   };
 }

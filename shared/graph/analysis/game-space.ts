@@ -76,6 +76,7 @@ export function gameSpace(solution: Solution, root: number, evaluation = ''): Se
     children: childLister(game),
     moveName: (state, move) => searchedMoves(game, state)[move].action,
     chances: () => [],
+    chanceTexts: () => [],
     valueAt: truth,
     evaluate(state) {
       const amount = evaluate(withoutMover(state));

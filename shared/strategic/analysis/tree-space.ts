@@ -1,11 +1,12 @@
 import { badInput } from '../../core/errors';
-import { NOUGHT, type Fraction } from '../../core/fraction';
-import { lazily } from '../../core/memoize';
+import { showExact, type Fraction } from '../../core/fraction';
+import { lazily, memoize } from '../../core/memoize';
 import { noProgress } from '../../core/progress';
 import { minimaxOf } from '../../search/ordering';
 import { scoreOf, showScore } from '../../search/score';
 import type { SearchSpace } from '../../search/space';
-import { actionNames, CHANCE, type GameTree } from '../model/tree';
+import { chanceTexts } from '../model/chance-texts';
+import { actionNames, CHANCE, type GameTree, type InfoSet } from '../model/tree';
 import { constantSum, leavesOf, paidAt } from './payoffs';
 import { hasPerfectInformation } from './sequences';
 
@@ -28,6 +29,7 @@ export function treeSpace(tree: GameTree, show: (payoff: Fraction) => string): S
   const paid = paidAt(tree);
   const payoffs = leavesOf(tree).map(({ id }) => paid[id][0].valueOf());
   const minimax = lazily(() => minimaxOf(space, noProgress));
+  const textsOf = memoize((set: InfoSet) => chanceTexts(set, showExact));
   const space: SearchSpace = {
     root: 0,
     role(id) {
@@ -42,8 +44,16 @@ export function treeSpace(tree: GameTree, show: (payoff: Fraction) => string): S
       return set ? actionNames(set)[move] : '';
     },
     chances: (id) => nodes[id].set?.chances ?? [],
+    chanceTexts(id) {
+      const { set } = nodes[id];
+      return set ? textsOf(set) : [];
+    },
     valueAt: (id) => scoreOf(paid[id][0]),
-    evaluate: () => scoreOf(NOUGHT),
+    evaluate() {
+      throw badInput(
+        'A depth limit needs a game of positions to evaluate. This tree has values only at its leaves.',
+      );
+    },
     truth: (id) => minimax().from(id, Infinity).value,
     range: [payoffs.reduce((a, b) => Math.min(a, b)), payoffs.reduce((a, b) => Math.max(a, b))],
     hasCycles: false,

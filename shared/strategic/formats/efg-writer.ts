@@ -1,3 +1,4 @@
+import { chanceTexts } from '../model/chance-texts';
 import { CHANCE, type GameTree, type InfoSet, type Payment } from '../model/tree';
 import { gambitLabels, gambitWarnings, keptLabels, type Labels } from './efg-labels';
 import type { TreeFormat } from './source';
@@ -11,10 +12,12 @@ function formatLabel(text: string, labels: Labels): string {
   return formatString(labels.spell(text));
 }
 
-function describeSet({ id, number, actions, chances }: InfoSet, labels: Labels): string {
+function describeSet(set: InfoSet, labels: Labels): string {
+  const { id, number, actions } = set;
+  const chances = chanceTexts(set);
   const items = actions.map((action, index) => {
     const label = formatLabel(action, labels);
-    return chances.length > 0 ? `${label} ${chances[index].toFraction()}` : label;
+    return chances.length > 0 ? `${label} ${chances[index]}` : label;
   });
   return `${number} ${formatString(labels.sets[id])} { ${items.join(' ')} }`;
 }

@@ -3,6 +3,7 @@ import { ONE, showExact, total, type Fraction } from '../../core/fraction';
 import type { Progress } from '../../core/progress';
 import { Answers } from '../../core/reading';
 import { formatCount, pluralise } from '../../core/text';
+import { areDecimals } from '../model/chance-texts';
 import { treeOfMatrix } from '../model/matrix';
 import { meantChances, type TypedChance } from '../model/rounded-chances';
 import {
@@ -112,6 +113,7 @@ class Reader {
     });
     if (typed.some(({ value }) => value.s < 0n)) refuse('has a negative probability');
     if (player === CHANCE) set.chances = this.chances(typed, at);
+    if (areDecimals(typed.map(({ text }) => text))) set.inDecimals = true;
     if (known) {
       if (known.actions.length !== set.actions.length)
         refuse(

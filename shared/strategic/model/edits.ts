@@ -5,6 +5,7 @@ import { LIMITS } from '../../core/limits';
 import { readSchema } from '../../core/reading';
 import { playerLetter } from '../../core/players';
 import { pluralise } from '../../core/text';
+import { areDecimals } from './chance-texts';
 import { isMatrix } from './matrix';
 import { meantChances } from './rounded-chances';
 import {
@@ -132,6 +133,7 @@ function setChances(set: InfoSet, texts: string[]): void {
       `The probabilities add up to ${showExact(total(chances))}, and must add up to 1.`,
     );
   set.chances = chances;
+  set.inDecimals = areDecimals(texts);
 }
 
 /** `change` is given each list that has an entry for every player. */
@@ -208,7 +210,10 @@ function apply(tree: GameTree, node: TreeNode, edit: EditAtNode): void {
       node.set = tree.sets[edit.place];
       return;
     case 'split':
-      node.set = newSet(setHere().player, '', [...setHere().actions], setHere().chances);
+      node.set = {
+        ...newSet(setHere().player, '', [...setHere().actions], setHere().chances),
+        inDecimals: setHere().inDecimals,
+      };
       return;
     case 'addPlayer':
       if (tree.players.length >= MAX_PLAYERS)

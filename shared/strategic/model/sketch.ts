@@ -19,6 +19,8 @@ export interface Sketch {
   /** The move that leads here, and its probability if chance makes it. */
   move?: string;
   probability?: Fraction;
+  /** Whether its children's probabilities were typed as decimals. */
+  inDecimals?: boolean;
 }
 
 export function leaf(value: Fraction | number): Sketch {
@@ -99,7 +101,9 @@ export function rootOfSketch(root: Sketch, first = MAX): TreeNode {
     const stem = /^[A-Z]{1,4}$/.test(name) ? name.toLowerCase() : '';
     const moves = children.map(({ move }, place) => move ?? `${stem}${place + 1}`);
     const below = children.map((child) => grow(child, next));
-    return newNode(name, newSet(player, '', moves, chances), below);
+    const set = newSet(player, '', moves, chances);
+    if (sketch.inDecimals) set.inDecimals = true;
+    return newNode(name, set, below);
   }
   return grow(root, first);
 }

@@ -15,6 +15,8 @@ export interface InfoSet {
   actions: string[];
   /** One for each action, if the player is chance. */
   chances: Fraction[];
+  /** Whether those were typed as decimals. */
+  inDecimals?: boolean;
   /** Its place in the tree's `sets`, its number among its player's from 1, and its nodes. */
   id: number;
   number: number;

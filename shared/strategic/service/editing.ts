@@ -8,6 +8,7 @@ import { keptLabels } from '../formats/efg-labels';
 import { writeEfg } from '../formats/efg-writer';
 import { readMatrixText } from '../formats/matrix-text';
 import { writeSearchTree } from '../formats/search-tree/list-writer';
+import { chanceTexts } from '../model/chance-texts';
 import { applyEdit, type TreeEdit } from '../model/edits';
 import { isMatrix, overlaid, treeOfMatrix } from '../model/matrix';
 import { CHANCE, playerName, type GameTree, type TreeNode } from '../model/tree';
@@ -32,6 +33,7 @@ function setReport(
       each.player === set.player &&
       each.actions.length === children.length,
   );
+  const chances = chanceTexts(set);
   return {
     id: set.id,
     player: set.player,
@@ -39,7 +41,7 @@ function setReport(
     size: set.nodes.length,
     moves: children.slice(0, limit).map((child, action) => ({
       name: set.actions[action],
-      chance: set.chances.at(action)?.toFraction() ?? '',
+      chance: chances.at(action) ?? '',
       child: child.id,
     })),
     others: joinable.slice(0, MAX_OTHERS).map((each) => ({

@@ -15,6 +15,7 @@ import { strategyCount } from '../analysis/strategies';
 import { whyNotSearchable } from '../analysis/tree-space';
 import { unfoldTree } from '../analysis/unfold';
 import { readGambit } from '../formats/efg';
+import { decimalChances } from '../model/chance-texts';
 import { isMatrix } from '../model/matrix';
 import type { TreeSource } from '../model/source';
 import {
@@ -111,11 +112,12 @@ export const solutionOf = memoize(({ tree, progress }: OpenTree): TreeSolution =
 
 const DECIMAL_SCALE = 1_000_000n;
 
-/** Payoffs such as 1.6 and 2.69 were meant as decimals. Halves and quarters alone may not have been. */
-const paysDecimals = memoize(({ nodes }: GameTree): boolean => {
+/** Payoffs such as 1.6 and 2.69 were meant as decimals. Halves and quarters alone may not have been, unless the chances are. */
+const paysDecimals = memoize(({ nodes, sets }: GameTree): boolean => {
   const denominators = nodes.flatMap(({ payment }) => payment?.payoffs.map(({ d }) => d) ?? []);
   return (
-    denominators.every((d) => DECIMAL_SCALE % d === 0n) && denominators.some((d) => d % 5n === 0n)
+    denominators.every((d) => DECIMAL_SCALE % d === 0n) &&
+    (denominators.some((d) => d % 5n === 0n) || sets.some((set) => decimalChances(set) !== null))
   );
 });
 

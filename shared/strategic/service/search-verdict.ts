@@ -2,6 +2,7 @@
 import { Fraction } from '../../core/fraction';
 import { abridge, formatList } from '../../core/text';
 import { searchedMoves } from '../../graph/analysis/game-space';
+import { isEstimate } from '../../search/depth-first';
 import { favouriteMove, type MonteCarloSearch } from '../../search/monte-carlo';
 import { MonteCarloTrace } from '../../search/monte-carlo-trace';
 import { compareScores, scoreOf, type Score } from '../../search/score';
@@ -20,6 +21,8 @@ interface Found {
 export interface SearchVerdict extends Omit<Found, 'move'> {
   /** The value as the search's steps write it. */
   shown: string;
+  /** Whether that rests on evaluations or on random play. */
+  isEstimate: boolean;
   /** The label of the move that it picks. Null if the game is over, or chance moves. */
   move: string | null;
   /** The root's value with best play, and the labels of the moves that keep it. */
@@ -59,12 +62,13 @@ export function searchVerdict(
   folds: TreeFolds,
 ): SearchVerdict {
   const { space, trace } = drawnSearch(open, settings, folds);
-  const isEstimate = trace instanceof MonteCarloTrace;
-  const { value, move, nodes, leaves } = isEstimate ? foundByRounds(trace.search) : trace.finding;
-  const shown = isEstimate ? value.amount.toString().replace('-', '−') : space.show(value);
+  const isMonteCarlo = trace instanceof MonteCarloTrace;
+  const { value, move, nodes, leaves } = isMonteCarlo ? foundByRounds(trace.search) : trace.finding;
+  const shown = isMonteCarlo ? value.amount.toString().replace('-', '−') : space.show(value);
   const { root } = space;
   const truth = space.truth(root);
-  const found = { value, shown, nodes, leaves, truth };
+  const isGuess = isMonteCarlo || isEstimate(trace.finding);
+  const found = { value, shown, isEstimate: isGuess, nodes, leaves, truth };
   if (move === null) {
     const words = `There is no move to pick. The true value is ${space.show(truth)}.`;
     return { ...found, move, bestMoves: [], isFooled: false, words };

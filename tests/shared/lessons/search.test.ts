@@ -121,19 +121,12 @@ test('a tree with chance is asked for its expectimax values, and not for cuts', 
 });
 
 test('a depth limit makes leaves of the nodes at that depth', async () => {
-  // At depth 2, each list is evaluated as 0, so MIN has 0 and 3, and then −1 and 0.
-  const list = JSON.parse('[[[7,8],3],[-1,[9,9]]]');
-  const settings = { depth: 2 };
-  const values = await ask(list, 'values', { settings });
-  expect([values.answer, values.guide]).toEqual([
-    '0\n0\n−1',
-    expect.stringContaining('2 moves ahead'),
-  ]);
-  expect((await values.mark('3\n3\n-1')).reason).toContain(
-    '3 at B, where MIN takes the least of 0 and 3',
-  );
-  expect((await ask(list, 'cuts', { settings })).answer).toBe(cutting(4, 4));
-  expect((await ask(list, 'window', { settings, node: 6 })).answer).toBe('0\n+∞\n0\n−1');
+  // From a heap of 4, MAX leaves MIN 3, 2, 1 or 0 moves. The last is a win.
+  const solver = solverFor({ tree: { game: 'nim', rules: { heaps: [4] }, searchFrom: '' } });
+  const settings = { depth: 1, evaluation: 'moves' };
+  const values = await questionOf(exercise('values', { settings }), solver);
+  expect([values.answer, values.guide]).toEqual(['win', expect.stringContaining('1 move ahead')]);
+  expect((await values.mark('3')).reason).toMatch(/MAX takes the greatest of .*−3/);
 });
 
 test('the sheet’s tree has no value of a node, and the key’s has', async () => {

@@ -10,7 +10,10 @@ import { numberWithMover } from '../../../shared/graph/model/with-mover';
 import { outcomeAt, resultOfMove } from '../../../shared/graph/solver/solve';
 import { DepthFirstSearch } from '../../../shared/search/depth-first';
 import { orderingOf } from '../../../shared/search/ordering';
+import { searchSettingsSchema } from '../../../shared/search/settings';
 import { strategicService } from '../../../shared/strategic/service';
+import { drawnSearch } from '../../../shared/strategic/service/search';
+import { foldsFrom } from '../../../shared/study/strategic-state';
 import { anyGraph } from '../../support/games';
 
 const WIN = 1000;
@@ -140,4 +143,22 @@ test.each([
   }
   const { examples } = evaluationHelp(solution, '');
   for (const { text } of examples) expect(evaluationHelp(solution, text).fault).toBeNull();
+});
+
+test.each(['in-a-row', 'nim', 'chomp'])(
+  'nothing offered for %s reads the solved answer',
+  (game) => {
+    const { examples, completions } = evaluationHelp(open(game).searched.solution, '');
+    const offered = [...examples.map(({ text }) => text), ...completions.map(({ name }) => name)];
+    expect(offered).toContain('moves');
+    expect(offered.join(' ')).not.toMatch(/\b(win|loss|draw|safe|distance|grundy|trap)\b/);
+  },
+);
+
+test('a win or a loss is never written as a bound', () => {
+  const settings = searchSettingsSchema.parse({ depth: 4, evaluation: 'moves' });
+  const game = open('in-a-row', {}, { searchFrom: 'XO./.X./...' });
+  const { trace } = drawnSearch(game, settings, { ...foldsFrom(0), levels: 4 });
+  const values = Array.from(trace.everyMark(), ([, { value = '' }]) => value);
+  expect(new Set(values.filter((value) => /win|loss/.test(value)))).toEqual(new Set(['win']));
 });

@@ -112,7 +112,6 @@ describe('on random trees', () => {
   const anySettings = fc.constantFrom(
     {},
     { order: 'best' },
-    { depth: 2 },
     { algorithm: 'minimax' },
     { algorithm: 'mcts', rounds: 12 },
   );

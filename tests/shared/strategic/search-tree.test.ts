@@ -70,7 +70,7 @@ describe('a tree for a search', () => {
   it('takes MIN first, and probabilities in records', () => {
     expect(listed('MIN first\n[[1,2],3]')).toBe('MIN: [[1, 2], 3]');
     expect(listed('{children: [{probability: 25%, value: 8}, {p: .75, value: 0}]}')).toBe(
-      '[1/4: 8, 3/4: 0]',
+      '[0.25: 8, 0.75: 0]',
     );
   });
 

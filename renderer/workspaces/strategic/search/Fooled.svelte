@@ -1,9 +1,12 @@
-<!-- Under the depth: the evaluation, and where a search to that depth goes wrong. -->
+<!-- The depth and the evaluation, and where a search to that depth goes wrong. -->
 <script lang="ts">
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
   import EvaluationField from '../../../ui/forms/EvaluationField.svelte';
+  import DepthLimit from './DepthLimit.svelte';
   import ErrorList from './ErrorList.svelte';
+
+  const EXAMPLE = { game: 'in-a-row', rules: {} };
 
   const { catalogue, notices } = getEnvironment();
   const study = getStudy();
@@ -30,26 +33,22 @@
   );
 </script>
 
-{#if depth === null}
+{#if isSolved}<DepthLimit />{/if}
+{#if !isSolved}
+  <p class="muted">
+    A search that stops at a depth guesses what the positions there are worth. This tree has values
+    only at its leaves, so it is searched to the end.
+  </p>
+  <button class="button" onclick={() => trees.openGame({ ...(game ?? EXAMPLE), searchFrom: '' })}>
+    {game ? 'Search the game’s positions' : 'Try it on tic-tac-toe'}
+  </button>
+{:else if depth === null}
   <p class="muted">
     With a depth, a search stops early and guesses what the nodes there are worth. It can then be
     fooled, and this panel shows where.
   </p>
 {:else}
-  {#if isSolved}
-    <EvaluationField id="evaluation" help={help.value} bind:text={search.evaluation} />
-  {:else}
-    <p class="muted">
-      A node at that depth is evaluated as 0.
-      {#if game}
-        <button class="link" onclick={() => trees.openGame({ ...game, searchFrom: '' })}>
-          Evaluate the game’s positions
-        </button>
-      {:else}
-        To write an evaluation, choose a position in Games, and Search from here.
-      {/if}
-    </p>
-  {/if}
+  <EvaluationField id="evaluation" help={help.value} bind:text={search.evaluation} />
   {#if verdict.value && trees.answers}
     {const { isFooled, words } = $derived(verdict.value)}
     <p class={isFooled ? 'error' : 'success'} role="status" aria-label="Its move">
@@ -57,7 +56,7 @@
       {words}
     </p>
   {/if}
-  {#if game && isSolved}
+  {#if game}
     {#if !study.temporary}
       <button class="button" onclick={() => notices.guard(study.playAgainstSearch(game, depth))}>
         Play against this search

@@ -5,7 +5,6 @@
   import { getStudy } from '../../../study/context';
   import Tabs from '../../../ui/controls/Tabs.svelte';
   import { tabsOf } from '../../../ui/views';
-  import DepthLimit from './DepthLimit.svelte';
   import Fooled from './Fooled.svelte';
   import Method from './Method.svelte';
   import TreeInput from './TreeInput.svelte';
@@ -36,7 +35,6 @@
     {#if state.searchTab === 'input'}
       <TreeInput />
     {:else if state.searchTab === 'depth'}
-      <DepthLimit />
       <Fooled />
     {:else}
       <Method {overview} {slice} />

@@ -156,7 +156,6 @@ export class StrategicWorkspace implements OpenedTree {
   async showSearchExample(method: SearchMethod): Promise<void> {
     const game = method === 'mcts' ? 'alpha-beta' : method;
     if (!(await this.openGame({ game, rules: {} }))) return;
-    this.state.search.depth = null;
     this.turnToSearch(method);
   }
 
@@ -331,6 +330,18 @@ export class StrategicWorkspace implements OpenedTree {
     this.state.removals = 0;
   }
 
+  /** A depth and an evaluation belong to the game that they were set for, and chance calls for expectimax. */
+  private suitSearch(source: TreeSource, { hasChance, whyNotSearchable }: TreeOverview): void {
+    const { search, source: last } = this.state;
+    const isSearchedGame = 'game' in source && source.searchFrom !== undefined;
+    if (!(isSearchedGame && 'game' in last && last.game === source.game)) {
+      search.depth = null;
+      search.evaluation = '';
+    }
+    if (hasChance && whyNotSearchable === null && search.algorithm === 'alpha-beta')
+      search.algorithm = 'minimax';
+  }
+
   /** Reads the tree that the study holds, whose game therefore goes on. */
   private reread(): Promise<boolean> {
     return this.tryToRead(this.edits.version.tree, true);
@@ -354,6 +365,7 @@ export class StrategicWorkspace implements OpenedTree {
     const overview = await this.session.call('openTree', { source });
     if (this.overview) this.forgetFindings();
     this.overview = overview;
+    this.suitSearch(source, overview);
     this.revision++;
     this.refusal = null;
     if (this.wanted === this.refusedSource) this.wanted = null;

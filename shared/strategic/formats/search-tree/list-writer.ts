@@ -1,9 +1,11 @@
 // A tree for a search as text, which reads back as the same tree.
 import { PlyscopeError, tooLarge } from '../../../core/errors';
+import { memoize } from '../../../core/memoize';
 import { Answers } from '../../../core/reading';
 import { paidAt } from '../../analysis/payoffs';
+import { chanceTexts } from '../../model/chance-texts';
 import { MAX, SEARCH_PLAYERS } from '../../model/sketch';
-import { CHANCE, type GameTree, type TreeNode } from '../../model/tree';
+import { CHANCE, type GameTree, type InfoSet, type TreeNode } from '../../model/tree';
 import { readSearchTree } from '.';
 import { MAX_LEVELS } from './places';
 
@@ -30,9 +32,8 @@ export function writeList(tree: GameTree, withNames = false): string {
     if (!set) return label + paid[id][MAX].toFraction();
     if (depth >= MAX_LEVELS) throw tooLarge(`A list is limited to ${MAX_LEVELS} levels.`);
     if (set.player === CHANCE) {
-      const branches = children.map(
-        (child, move) => `${set.chances[move].toFraction()}: ${write(child, due)}`,
-      );
+      const chances = chanceTexts(set);
+      const branches = children.map((child, move) => `${chances[move]}: ${write(child, due)}`);
       return `${label}[${branches.join(', ')}]`;
     }
     const list = `[${children.map((child) => write(child, 1 - set.player)).join(', ')}]`;
@@ -44,14 +45,14 @@ export function writeList(tree: GameTree, withNames = false): string {
 /** JSON with `children` and `value`, which has room for every name. */
 function writeRecords(tree: GameTree): string {
   const paid = paidAt(tree);
+  const textsOf = memoize((set: InfoSet) => chanceTexts(set));
   function write({ id, name, set, children, depth, parent, action }: TreeNode): string {
     if (depth > MAX_RECORD_LEVELS)
       throw tooLarge(`A list with these names is limited to ${MAX_RECORD_LEVELS} levels.`);
     const fields = name === '' ? [] : [`"name": ${quoted(name)}`];
     const above = parent?.set;
     if (above) fields.push(`"move": ${quoted(above.actions[action])}`);
-    if (above?.player === CHANCE)
-      fields.push(`"probability": "${above.chances[action].toFraction()}"`);
+    if (above?.player === CHANCE) fields.push(`"probability": "${textsOf(above)[action]}"`);
     if (set) {
       const type = set.player === CHANCE ? 'chance' : SEARCH_PLAYERS[set.player].toLowerCase();
       fields.push(`"type": "${type}"`, `"children": [${children.map(write).join(', ')}]`);

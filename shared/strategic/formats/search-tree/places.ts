@@ -1,6 +1,7 @@
 // Faults in a typed tree, each named by its line and column.
 import { Misreading, quote } from '../../../core/errors';
 import { ONE, readExact, showExact, total, type Fraction } from '../../../core/fraction';
+import { areDecimals } from '../../model/chance-texts';
 import { meantChances } from '../../model/rounded-chances';
 import { MAX, MIN, type Sketch } from '../../model/sketch';
 import { CHANCE } from '../../model/tree';
@@ -70,5 +71,8 @@ export function innerNode(at: Word, branches: Branch[], player?: number): Sketch
       : meantChances(typed.map((word) => ({ text: word.text, value: chanceOf(word) })));
   const sum = total(chances);
   if (!sum.equals(ONE)) refuse(at, `the probabilities add up to ${showExact(sum)}, and not to 1`);
-  return { children: children.map((child, place) => ({ ...child, probability: chances[place] })) };
+  return {
+    children: children.map((child, place) => ({ ...child, probability: chances[place] })),
+    inDecimals: areDecimals(typed.map(({ text }) => text)),
+  };
 }
