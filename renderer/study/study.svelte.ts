@@ -30,6 +30,7 @@ import { StrategicWorkspace } from '../workspaces/strategic/state/workspace.svel
 import { ValuesWorkspace } from '../workspaces/values/state/workspace.svelte';
 import { ExerciseSets } from './exercise-sets.svelte';
 import type { GraphViewName } from '../../shared/graph/views';
+import { tabFor } from '../../shared/study/strategic-state';
 
 /** A search of a game with more positions, or with cycles, begins with a depth. */
 const MAX_SEARCHED_WHOLE = 20_000;
@@ -188,7 +189,7 @@ export class Study {
     }
     const isEndless = overview.cyclic || overview.positions > MAX_SEARCHED_WHOLE;
     if (isEndless) search.depth ??= USUAL_DEPTH;
-    Object.assign(trees.state, { searching: true, searchStep: 0, searchTab: 'depth' });
+    Object.assign(trees.state, { searching: true, searchStep: 0, searchTab: tabFor(search) });
     this.workspace = 'trees';
   }
 

@@ -155,8 +155,8 @@ export class MonteCarloTrace implements Trace {
     const mean = showMean(total / visits);
     const bonus = showMean(bonusOf(visits, this.tallyOf(parent).visits, exploration));
     return parent.role === 'max'
-      ? `MAX picks ${move}, with the highest mean + bonus (${mean} + ${bonus}).`
-      : `MIN wants a low mean, so picks ${move}, with the lowest mean − bonus (${mean} − ${bonus}).`;
+      ? `MAX picks ${move}: highest mean + bonus, ${mean} + ${bonus}.`
+      : `MIN wants a low mean, so picks ${move}: lowest mean − bonus, ${mean} − ${bonus}.`;
   }
 
   private selecting(path: readonly MonteCarloNode[]): string {
@@ -165,7 +165,9 @@ export class MonteCarloTrace implements Trace {
     if (path.length === 1) return `Select: ${this.nameOf(last)} ${why}.`;
     const explained = path.slice(1, 1 + MOVES_EXPLAINED);
     const reasons = explained.map((child, depth) => this.whyTaken(path[depth], child));
-    return `Select: ${reasons.join(' ')} It stops at ${this.nameOf(last)}, which ${why}.`;
+    const further = path.length - 1 - explained.length;
+    const stop = further === 0 ? 'That node' : `${pluralise(further, 'move')} on, a node`;
+    return `Select: ${reasons.join(' ')} ${stop} ${why}.`;
   }
 
   private expanding({ last, isNew }: Round): string {
@@ -178,7 +180,7 @@ export class MonteCarloTrace implements Trace {
     const { space } = this.search;
     const from = `Play on from ${this.nameOf(last)}`;
     const moves = pluralise(length, 'random move');
-    const counts = `${showMean(result)}, on a scale from 0 for MAX’s worst end to 1 for the best`;
+    const counts = `${showMean(result)}, where MAX’s worst end is 0 and best is 1`;
     if (end === null) return `${from}: ${moves} do not end the game, so it counts ${counts}.`;
     const value = `with the value ${space.show(space.valueAt(end))}. That counts ${counts}.`;
     if (length === 0) return `Play on: the game is already over, ${value}`;

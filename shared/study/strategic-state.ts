@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { searchSettingsSchema } from '../search/settings';
+import { searchSettingsSchema, type SearchSettings } from '../search/settings';
 import { LONGEST_PASTE } from '../strategic/model/edits';
 import { randomTreeSchema } from '../strategic/model/sketch';
 import { TREE_PARTS, type TreeFolds } from '../strategic/model/source';
@@ -53,6 +53,11 @@ export type SavedTreeMatch = z.infer<typeof treeMatchSchema>;
 
 export function foldsFrom(root: number): TreeFolds {
   return { root, levels: null, opened: [], closed: [] };
+}
+
+/** The tab that a search opens on. If a depth limit holds, that must be in sight. */
+export function tabFor({ algorithm, depth }: SearchSettings): 'method' | 'depth' {
+  return depth === null || algorithm === 'mcts' ? 'method' : 'depth';
 }
 
 /** What the Payoffs workspace saves. A key added here is saved and restored. */

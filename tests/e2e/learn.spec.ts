@@ -28,6 +28,7 @@ test('every step of every lesson shows its text beside a live view', async ({ ap
           'main :is(canvas, [role=application], .view-page > *, [aria-label=Board] svg, table, figure)',
         );
     await expect(view.first()).toBeVisible();
+    if (scene.state?.search?.depth) await expect(app.field('Moves ahead')).toBeVisible();
     if (exercise) {
       await expect(app.page.getByText(/wins in \d|best first/)).toHaveCount(0);
       await app.button('Show the answer').click();

@@ -12,6 +12,7 @@ test('a game is searched to a depth, shows where it is fooled, and becomes the o
   await app.drawn();
   const toolbar = await page.locator('main .bar').first().boundingBox();
   expect(toolbar.height, 'The toolbar is one row').toBeLessThan(45);
+  await app.tab('Depth limit');
   await page.getByLabel('Stop at a depth').check();
   await page.getByRole('textbox', { name: 'Evaluation' }).fill('lines - thier');
   await expect(page.getByRole('alert')).toContainText('Column 9');

@@ -2,6 +2,7 @@ import { Answers } from '../../core/reading';
 import { searchSettingsSchema, type SearchSettings } from '../../search/settings';
 import { efgOf, readSearchTree } from '../../strategic/formats/search-tree';
 import type { TreeSource } from '../../strategic/model/source';
+import { foldsFrom, tabFor } from '../../study/strategic-state';
 import { builtIn, type Lesson, type StepSetting } from '../lesson';
 
 /** A nested list as a tree, with MAX at the root. */
@@ -19,9 +20,10 @@ const USUAL = searchSettingsSchema.parse({});
 
 function searching(tree: TreeSource, settings: Partial<SearchSettings>, step = 0): StepSetting {
   const search = { ...USUAL, ...settings };
-  // A step with a depth limit is about that limit, so its controls must be in sight.
-  const searchTab = search.depth === null ? 'method' : 'depth';
-  return { tree, state: { searching: true, search, searchStep: step, searchTab } };
+  const searchTab = tabFor(search);
+  // A game branches too widely for more than its first moves to fit beside the lesson.
+  const folds = { ...foldsFrom(0), levels: 'game' in tree ? 1 : null };
+  return { tree, state: { searching: true, search, searchStep: step, searchTab, folds } };
 }
 
 export const search: Lesson = {
@@ -87,6 +89,7 @@ export const search: Lesson = {
       scene: searching(nim, { algorithm: 'mcts', rounds: 300 }),
       text: [
         'Monte Carlo tree search needs no evaluation. Each round selects a promising line, expands it by one node, makes a playout of random moves, and backs the result up. Step through a few rounds, and watch the visits and the means.',
+        'A mean is MAX’s, from 0 to 1, so MAX selects a high one and MIN a low one. A bonus favours the moves that have been tried least.',
         'Its first choices are guesses. After {{rounds}}, it picks “{{picked}}”, which is the winning move.',
       ],
     },

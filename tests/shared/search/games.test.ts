@@ -162,3 +162,11 @@ test('a win or a loss is never written as a bound', () => {
   const values = Array.from(trace.everyMark(), ([, { value = '' }]) => value);
   expect(new Set(values.filter((value) => /win|loss/.test(value)))).toEqual(new Set(['win']));
 });
+
+test.each([
+  ['2,4', '', /^Winning counts 1.* loses\.$/],
+  ['3,4,5', '', /Only 4 moves can be unfolded\.$/],
+  ['3,4,5', 'B 2,1,0', /^Searched from B 2,1,0\..* loses\.$/],
+])('Nim %s from “%s” says that its tree is cut short only if it is', (heaps, searchFrom, words) => {
+  expect(open('nim', { heaps }, { searchFrom }).overview.words).toMatch(words);
+});

@@ -41,7 +41,7 @@ test('a round tells the value of its leaf, and why each player picks its move', 
     );
     expect(Number(counts)).toBe((leaf - 2) / 8);
 
-    const told = /MAX picks (\d).*MIN .* picks (\d).*\((\S+) − (\S+)\)/.exec(
+    const told = /MAX picks (\d).*MIN .* picks (\d).*, (\S+) − (\S+)\. /.exec(
       trace.at(4 * round + 1).sentence,
     );
     if (!told) continue;
