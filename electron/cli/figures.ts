@@ -16,6 +16,7 @@ import {
   PLACE_NAMES,
   placeFor,
   PLACES,
+  slidePlace,
   usualWords,
   type Orientation,
   type PlaceName,
@@ -91,7 +92,7 @@ const FIGURE_OPTIONS = [
   ),
   new Option(
     '--page <place>',
-    'where it will stand; a4 for PDF, text for TikZ, and else natural',
+    'where it will stand; a4 for PDF, text for TikZ, and else natural, but slides for the steps of a search',
   ).choices(PLACE_NAMES),
   new Option('--orientation <way>', 'which way up a page of paper is').choices(ORIENTATIONS),
   new Option('--one-page', 'reduce a figure that would take several pages'),
@@ -181,15 +182,23 @@ function checkViewFlags(flags: FigureFlags, views: Views, view: string): void {
   }
 }
 
+function areSlides({ view, steps = false }: FigureFlags): boolean {
+  return view === 'search' && steps;
+}
+
+function placeOf(format: PictureFormat, flags: FigureFlags): PlaceName {
+  return flags.page ?? (areSlides(flags) ? slidePlace(format.name) : format.usualPlace);
+}
+
 /** A flag that would be passed over is refused, so that nobody thinks that it had an effect. */
 function checkFlags(format: PictureFormat, flags: FigureFlags, views: Views, view: string): void {
   if (flags.dpi !== undefined && format.name !== 'png')
     throw badInput('--dpi goes with --format png.');
-  if (flags.orientation && !PLACES[flags.page ?? format.usualPlace]?.turns)
+  if (flags.orientation && !PLACES[placeOf(format, flags)]?.turns)
     throw badInput('--orientation goes with --page a4 or letter.');
   // With no page named, a PNG that is too large is cut into pages of A4.
   const mayBeCut = flags.page === undefined && format.name === 'png';
-  if (flags.onePage && !PLACES[flags.page ?? format.usualPlace] && !mayBeCut)
+  if (flags.onePage && !PLACES[placeOf(format, flags)] && !mayBeCut)
     throw badInput(
       '--one-page goes with --page, such as a4. At its natural size a figure is never cut.',
     );
@@ -219,8 +228,9 @@ function lookOf(flags: FigureFlags): Look {
 }
 
 function typesetAsAsked(figures: Figure[], format: PictureFormat, flags: FigureFlags): Typeset {
-  const { page = format.usualPlace, orientation, legend, onePage } = flags;
-  const usual = usualWords(page);
+  const { orientation, legend, onePage } = flags;
+  const page = placeOf(format, flags);
+  const usual = usualWords(page, areSlides(flags));
   const title = flags.title ?? (usual.title ? undefined : '');
   const caption = flags.caption ?? (usual.caption ? undefined : '');
   try {

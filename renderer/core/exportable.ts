@@ -42,6 +42,8 @@ export interface Exportable {
   neutral?: boolean;
   /** One figure, or the frames of a replay. Undefined while it is on its way. */
   figures?: (look: Look) => Figure[] | undefined | Promise<Figure[] | undefined>;
+  /** Whether those frames are slides, unless another place is chosen for them. */
+  slides?: boolean;
   /** The parts of a look that its figures heed. */
   looks?: (keyof Look)[];
   /** What its look starts as, where that is not the usual. */

@@ -13,8 +13,11 @@ import type { Exportable } from './exportable';
 interface ExportChoices {
   format: string;
   reportFormat: string;
+  slidesFormat: string;
   table: string | null;
   place: PlaceName;
+  /** Null for the kind of slide that suits the format. */
+  slidesPlace: PlaceName | null;
   paper: PaperSize;
   orientation: Orientation;
   dpi: number;
@@ -63,8 +66,10 @@ export class Settings {
   readonly exports = $state<ExportChoices>({
     format: 'png',
     reportFormat: 'pdf',
+    slidesFormat: 'pdf',
     table: null,
     place: 'text',
+    slidesPlace: null,
     paper: 'a4',
     orientation: 'best',
     dpi: DEFAULT_DPI,

@@ -24,6 +24,7 @@
     {#each entries as { label }, place (place)}
       <label class="small">
         {label}
+        {#if answer.isSlip(place)}<strong aria-hidden="true">!</strong>{/if}
         <input
           class="field"
           maxlength="40"
@@ -47,6 +48,14 @@
 
   input {
     width: 100%;
+  }
+
+  strong {
+    color: var(--match);
+  }
+
+  input[aria-invalid='true'] {
+    box-shadow: 0 0 0 2px var(--match);
   }
 
   p {

@@ -28,6 +28,10 @@ export interface Figure {
   root?: string;
   /** In one frame of a replay: what happens at this step. */
   step?: string;
+  /** Whether an audience follows it by its step's words, which a projected place then sets large. */
+  isNarrated?: boolean;
+  /** For a figure that has a customary form: whether this room lets it keep that. */
+  keepsForm?(room: Room): boolean;
   /** Lays the drawing out afresh, as one graphic for each page. With no room, it has its natural size. */
   layOut(room: Room | null): Graphic[];
 }

@@ -24,6 +24,10 @@ export interface Place extends Size {
   wordZoom: number;
   /** How many times smaller than usual its labels may be made, to save a cut. */
   maxReduction: number;
+  /** Where it is projected: how much the title and the step of a narrated figure are enlarged. */
+  narrationZoom?: number;
+  /** Whether each step of a narrated replay is a Beamer frame, which sets the title itself. */
+  makesFrames?: boolean;
 }
 
 function paper(width: number, height: number): Place {
@@ -62,10 +66,23 @@ export const PLACES = {
   wide: WIDE_TEXT,
   a4: paper(21 * POINTS_PER_CM, 29.7 * POINTS_PER_CM),
   letter: paper(612, 792),
-  slide: { ...paper(720, 405), margin: 16, turns: false, maxZoom: 2.2, wordZoom: 1.2 },
+  slide: {
+    ...paper(720, 405),
+    margin: 16,
+    turns: false,
+    maxZoom: 2.2,
+    wordZoom: 1.2,
+    narrationZoom: 1.95,
+  },
   // What is left under the title of a Beamer frame with aspectratio=169. Its paper is 1.6 times smaller than
   // a slide, and is projected as large, so 5 pt there is seen as 8 pt is on a slide.
-  beamer: { ...textBlock(396, 204), maxZoom: 1.4, wordZoom: 0.72, maxReduction: 1.6 },
+  beamer: {
+    ...textBlock(396, 204),
+    maxZoom: 1.4,
+    wordZoom: 0.72,
+    maxReduction: 1.6,
+    narrationZoom: 1.1,
+  },
   natural: null,
 } satisfies Record<string, Place | null>;
 
@@ -85,7 +102,14 @@ export const PLACE_LABELS: Record<PlaceName, string> = {
 
 /** A place as a format has it: the text that TikZ goes into is LaTeX's, which is narrow. */
 export function placeFor(name: PlaceName, format: string): Place | null {
-  return name === 'text' && format === 'tikz' ? ARTICLE_TEXT : PLACES[name];
+  if (format !== 'tikz') return PLACES[name];
+  if (name === 'beamer') return { ...PLACES.beamer, makesFrames: true };
+  return name === 'text' ? ARTICLE_TEXT : PLACES[name];
+}
+
+/** Where a set of slides stands unless the user says otherwise. */
+export function slidePlace(format: string): PlaceName {
+  return format === 'tikz' ? 'beamer' : 'slide';
 }
 
 export function placeLabel(name: PlaceName, format: string): string {
@@ -99,10 +123,10 @@ export interface WordChoice {
   legend: boolean;
 }
 
-/** In a talk the speaker is the caption, and a Beamer frame has a title of its own. */
-export function usualWords(place: PlaceName): WordChoice {
+/** In a talk the speaker is the caption, and a Beamer frame has a title of its own, unless we make the slides. */
+export function usualWords(place: PlaceName, areSlides = false): WordChoice {
   return {
-    title: place !== 'beamer',
+    title: place !== 'beamer' || areSlides,
     caption: place !== 'beamer' && place !== 'slide',
     legend: true,
   };

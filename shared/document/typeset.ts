@@ -34,6 +34,8 @@ export interface Page extends Graphic {
   pointsPerUnit: number;
   /** The empty border, in units. A writer for part of someone else's page leaves it off. */
   margin: number;
+  /** If it is a Beamer frame: the title, which is then not among its shapes. */
+  frameTitle?: string;
 }
 
 /** How the user wants a figure set. A title or a caption that is not given is the figure's own. */
@@ -52,6 +54,8 @@ export interface Typeset {
   pages: Page[];
   /** The size of the smallest text in the drawing, in points. Null if it has none. */
   labelPoints: number | null;
+  /** Whether it had to give up its customary form to fit. */
+  losesForm?: boolean;
 }
 
 /** What stands above and below the drawing, on each page of one frame. */
@@ -66,10 +70,13 @@ function wordsOf(
   setting: Setting,
   width: number,
   zoom: number,
+  narrationZoom = zoom,
 ): Words[] {
   const paragraph = (text: string, style: TextStyle): Graphic =>
     stacked(proseLines(text.trim(), width / zoom, style));
-  const steps = frames.map(({ step = '' }) => paragraph(step, STEP));
+  const narration = (text: string, style: TextStyle): Graphic =>
+    paragraph(text, { ...style, size: style.size * (narrationZoom / zoom) });
+  const steps = frames.map(({ step = '' }) => narration(step, STEP));
   const stepHeight = largest(steps, ({ height }) => height);
   return frames.map((figure, frame): Words => {
     const {
@@ -87,7 +94,7 @@ function wordsOf(
       head(index, count) {
         const number = `${pageWord} ${index + 1} of ${count}`;
         const numbered = title.trim() === '' ? capitalise(number) : `${title} (${number})`;
-        return zoomed(paragraph(count > 1 ? numbered : title, TITLE), zoom);
+        return zoomed(narration(count > 1 ? numbered : title, TITLE), zoom);
       },
       foot: zoomed(stacked(foot, GAP / 2), zoom),
     };
@@ -133,20 +140,33 @@ function enlarged(room: Room, growth: number): Room {
   return { ...room, width: room.width * growth, height: room.height * growth };
 }
 
-/** The least room of this shape in which a figure needs no cut, if one is at most `maxGrowth` times as large. */
-function roomForWhole(figure: Figure, room: Room, maxGrowth: number): Room | undefined {
+/**
+ * The least room of this shape in which a figure needs no cut, if one is at most `maxGrowth` times as
+ * large. A room in which it also keeps its form goes before a smaller one, up to `legibleGrowth`.
+ */
+function roomForWhole(
+  figure: Figure,
+  room: Room,
+  maxGrowth: number,
+  legibleGrowth: number,
+): Room | undefined {
+  let least: Room | undefined;
   for (let step = 0; step <= GROWTH_STEPS; step++) {
-    const larger = enlarged(room, maxGrowth ** (step / GROWTH_STEPS));
-    if (withinLimits(() => figure.layOut(larger)).result?.length === 1) return larger;
+    const growth = maxGrowth ** (step / GROWTH_STEPS);
+    if (least && growth > legibleGrowth) break;
+    const larger = enlarged(room, growth);
+    if (withinLimits(() => figure.layOut(larger)).result?.length !== 1) continue;
+    if (figure.keepsForm?.(larger) ?? true) return larger;
+    least ??= larger;
   }
-  return undefined;
+  return least;
 }
 
 /** The room that the frames are laid out for. If that is larger than the page's, they are reduced afterwards. */
 function layoutRoom(frames: readonly Figure[], room: Room, place: Place, onePage = false): Room {
   const maxGrowth = onePage ? MAX_REDUCTION : place.maxReduction;
   if (maxGrowth === 1) return room;
-  const whole = roomForWhole(frames[frames.length - 1], room, maxGrowth);
+  const whole = roomForWhole(frames[frames.length - 1], room, maxGrowth, place.maxReduction);
   if (whole || !onePage) return whole ?? enlarged(room, maxGrowth);
   throw tooLarge(
     `On one page, the labels of this figure would be under ${MIN_POINTS / MAX_REDUCTION} pt. Let it take several.`,
@@ -179,7 +199,12 @@ function typesetIn(frames: readonly Figure[], setting: Setting, place: Place): T
   const margin = place.margin / POINTS_PER_UNIT;
   const width = place.width / POINTS_PER_UNIT - 2 * margin;
   const height = place.height / POINTS_PER_UNIT - 2 * margin;
-  const words = wordsOf(frames, setting, width, place.wordZoom);
+  const [{ isNarrated, title }] = frames;
+  const areBeamerFrames = place.makesFrames && isNarrated && frames.length > 1;
+  const frameTitle = areBeamerFrames ? (setting.title ?? title) : undefined;
+  const drawn = areBeamerFrames ? { ...setting, title: '' } : setting;
+  const narrationZoom = isNarrated ? place.narrationZoom : undefined;
+  const words = wordsOf(frames, drawn, width, place.wordZoom, narrationZoom);
   const withGap = (length: number): number => (length > 0 ? length + GAP : 0);
   const footHeight = withGap(largest(words, ({ foot }) => foot.height));
 
@@ -196,13 +221,13 @@ function typesetIn(frames: readonly Figure[], setting: Setting, place: Place): T
   }
 
   let room = roomUnder(1);
-  const layOutIn = (space: Room): Graphic[][] =>
-    layOutFrames(frames, layoutRoom(frames, space, place, setting.onePage));
-  let parts = layOutIn(room);
+  let laidOutIn = layoutRoom(frames, room, place, setting.onePage);
+  let parts = layOutFrames(frames, laidOutIn);
   // A page's number makes its title longer, which may take another line.
   if (isCut(parts) && roomUnder(MAX_PAGES).height < room.height) {
     room = roomUnder(MAX_PAGES);
-    parts = layOutIn(room);
+    laidOutIn = layoutRoom(frames, room, place, setting.onePage);
+    parts = layOutFrames(frames, laidOutIn);
   }
 
   // One zoom serves every page, so that nothing changes size from one to the next.
@@ -237,8 +262,12 @@ function typesetIn(frames: readonly Figure[], setting: Setting, place: Place): T
     };
   };
   return {
-    pages: contents.map((content) => pageOf(content, sizeOf(content), margin, POINTS_PER_UNIT)),
+    pages: contents.map((content) => ({
+      ...pageOf(content, sizeOf(content), margin, POINTS_PER_UNIT),
+      frameTitle,
+    })),
     labelPoints: smallestLabel(all, zoom * POINTS_PER_UNIT),
+    losesForm: frames[0].keepsForm?.(laidOutIn) === false,
   };
 }
 
@@ -246,18 +275,43 @@ function isLegible({ labelPoints }: Typeset): boolean {
   return (labelPoints ?? Infinity) > MIN_POINTS - 0.01;
 }
 
+/** Whether each frame is one page, in its customary form, and can be read. */
+function isAtItsBest(typeset: Typeset, frames: readonly Figure[]): boolean {
+  return typeset.pages.length === frames.length && isLegible(typeset) && !typeset.losesForm;
+}
+
+/** A narration is set as large as it can be without harm to the drawing. */
+function typesetNarrated(
+  frames: readonly Figure[],
+  setting: Setting,
+  place: Place,
+  largestZoom: number,
+): Typeset {
+  const { wordZoom } = place;
+  let uncut: Typeset | undefined;
+  for (const narrationZoom of [largestZoom, (largestZoom + wordZoom) / 2, wordZoom]) {
+    const { result } = withinLimits(() => typesetIn(frames, setting, { ...place, narrationZoom }));
+    if (result?.pages.length !== frames.length) continue;
+    if (!result.losesForm) return result;
+    uncut ??= result;
+  }
+  return uncut ?? typesetIn(frames, setting, { ...place, narrationZoom: wordZoom });
+}
+
 /** Lays out a figure, or the frames of a replay, for the place where it will stand. */
 export function typesetFigure(frames: readonly Figure[], setting: Setting): Typeset {
   const { place, orientation = 'best' } = setting;
   if (!place) return typesetNaturally(frames, setting);
+  if (frames[0].isNarrated && place.narrationZoom)
+    return typesetNarrated(frames, setting, place, place.narrationZoom);
   const turned = { ...place, width: place.height, height: place.width };
   if (place.turns && orientation === 'sideways') return typesetIn(frames, setting, turned);
 
   const upright = typesetIn(frames, setting, place);
-  const isWhole = upright.pages.length === frames.length && isLegible(upright);
-  if (!place.turns || orientation === 'upright' || isWhole) return upright;
+  if (!place.turns || orientation === 'upright' || isAtItsBest(upright, frames)) return upright;
   const sideways = withinLimits(() => typesetIn(frames, setting, turned)).result;
   if (!sideways) return upright;
+  if (upright.losesForm && !sideways.losesForm && isLegible(sideways)) return sideways;
   if (isLegible(upright) && isLegible(sideways))
     return sideways.pages.length < upright.pages.length ? sideways : upright;
   return (sideways.labelPoints ?? 0) > (upright.labelPoints ?? 0) ? sideways : upright;

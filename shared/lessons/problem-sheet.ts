@@ -7,6 +7,8 @@ import type { Worked } from './worked';
 const MAX_PRINTED_CHOICES = 5;
 /** The share of a page's height that a figure may take. */
 const FIGURE_SHARE = 0.72;
+const BLANK = '______________';
+const BLANKS_ACROSS = 2;
 
 /** One version of a set, or the exercises of a lesson. */
 export interface QuestionPaper {
@@ -34,6 +36,16 @@ function figureBlock(figure: Figure): Block {
   return { kind: 'figure', figure: { ...figure, layOut } };
 }
 
+/** Blanks stand two to a line, each line with room over it to write in. */
+function blanksBlocks(labels: string[]): Block[] {
+  const blocks: Block[] = [];
+  for (let first = 0; first < labels.length; first += BLANKS_ACROSS) {
+    const blanks = labels.slice(first, first + BLANKS_ACROSS).map((label) => `${label}: ${BLANK}`);
+    blocks.push({ kind: 'space' }, blanks.join(' and '));
+  }
+  return blocks;
+}
+
 function problem(paper: QuestionPaper, index: number): Block[] {
   const { game, rules, text, prompt, guide, choices, blanks, figure } = paper.questions[index];
   const first = game ? paper.questions.findIndex((each) => each.game === game) : index;
@@ -45,7 +57,7 @@ function problem(paper: QuestionPaper, index: number): Block[] {
     ...[gameWords, ...text, prompt, guide ?? ''].flatMap(paragraphs),
     ...(areListed ? [joinSentences(...lettered)] : []),
     figureBlock(figure),
-    ...blanks.map((blank) => `${blank}: __________`),
+    ...blanksBlocks(blanks),
     { kind: 'space' },
   ];
 }

@@ -5,6 +5,11 @@ import { LIMITS } from '../core/limits';
 export const ALGORITHMS = ['minimax', 'alpha-beta', 'mcts'] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
+export function algorithmNames(hasChance: boolean): Record<Algorithm, string> {
+  const minimax = hasChance ? 'Expectimax' : 'Minimax';
+  return { minimax, 'alpha-beta': 'Alpha-beta', mcts: 'Monte Carlo' };
+}
+
 export const MOVE_ORDERS = ['given', 'best', 'worst', 'hand'] as const;
 export type MoveOrder = (typeof MOVE_ORDERS)[number];
 

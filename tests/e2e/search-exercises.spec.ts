@@ -6,6 +6,12 @@ test('a lecturer sets a search, and a student answers on its tree', async ({ app
   const { efg } = listTree('Week 3', '[[4,11,7],[2,9,6],[13,5,1]]');
   await app.drop('week.efg', efg);
   await page.getByRole('tab', { name: 'Search', exact: true }).click();
+  await app.button('Export').click();
+  await app.field('What').selectOption('search steps');
+  await expect(app.field('Place')).toHaveValue('slide');
+  await app.field('What').selectOption('view');
+  await expect(app.field('Place')).toHaveValue('text');
+  await page.keyboard.press('Escape');
   await app.button('Exercises').click();
   for (const kind of ['The values of the nodes', 'The leaves that are cut off', 'α and β'])
     await app.items('Kinds of question').filter({ hasText: kind }).click();
@@ -26,10 +32,12 @@ test('a lecturer sets a search, and a student answers on its tree', async ({ app
   }
   await expect(exercise).toContainText(/first went wrong at step 11 .* You have 9 at C/);
   await expect(page.locator('main [aria-invalid=true]')).toHaveAccessibleName('The value of C');
+  await expect(page.getByRole('img', { name: 'Your first slip' })).toBeInViewport();
   await app.button('Show step 11').click();
   await app.button('Back to your answer').click();
   await expect(page.getByLabel('The value of C')).toHaveValue('9');
   await page.getByLabel('The value of C').fill('2');
+  await expect(page.getByRole('img', { name: 'Your first slip' })).toBeHidden();
   await page.keyboard.press('Enter');
   await expect(exercise).toContainText('Right.');
   await expect(page.locator('main')).toContainText('A is worth 4');

@@ -24,7 +24,7 @@
   // Only for TikZ does wide text differ from the usual.
   const places = $derived(
     PLACE_NAMES.filter(
-      (name) => name !== 'wide' || job.offer.name === 'tikz' || kept.place === name,
+      (name) => name !== 'wide' || job.offer.name === 'tikz' || job.place === name,
     ),
   );
 </script>
@@ -39,7 +39,11 @@
 {:else}
   <label class="named" title="Where the figure will stand. It is laid out for that place.">
     <strong>Place</strong>
-    <select class="field" aria-label="Place" bind:value={kept.place}>
+    <select
+      class="field"
+      aria-label="Place"
+      bind:value={() => job.place, (name) => job.choosePlace(name)}
+    >
       {#each places as name (name)}<option value={name}>
           {placeLabel(name, job.offer.name)}
         </option>{/each}

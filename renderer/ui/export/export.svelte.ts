@@ -1,7 +1,7 @@
 import { articlePages, type Article } from '../../../shared/document/article';
 import { TooManyPages, type Figure } from '../../../shared/document/figure';
 import { USUAL_LOOK, type Look } from '../../../shared/document/look';
-import { placeFor, type PlaceName } from '../../../shared/document/places';
+import { placeFor, slidePlace, type PlaceName } from '../../../shared/document/places';
 import { typesetFigure, type Page, type Typeset } from '../../../shared/document/typeset';
 import { messageOf } from '../../core/connection.svelte';
 import type { Environment } from '../../core/environment';
@@ -73,10 +73,15 @@ export class Export {
     () => this.exportables.find(({ id }) => id === this.chosenId) ?? this.exportables[0],
   );
   readonly offers = $derived(offersFor(this.chosen));
+  /** Reports and slides each remember a format of their own. */
+  private readonly formatKey = $derived.by(() => {
+    if (this.chosen.report) return 'reportFormat';
+    return this.chosen.slides ? 'slidesFormat' : 'format';
+  });
   readonly offer: FormatOffer = $derived.by(() => {
     const { kept, offers } = this;
     if (this.printing) return offers[0];
-    const wanted = this.chosen.report ? kept.reportFormat : kept.format;
+    const wanted = kept[this.formatKey];
     return offers.find(({ name }) => name === wanted) ?? offers[0];
   });
 
@@ -111,7 +116,11 @@ export class Export {
 
   /** A report and a print are always on paper. */
   readonly onPaper = $derived.by(() => this.printing || this.offer.kind === 'article');
-  readonly place: PlaceName = $derived.by(() => (this.onPaper ? this.kept.paper : this.kept.place));
+  readonly place: PlaceName = $derived.by(() => {
+    const { paper, place, slidesPlace } = this.kept;
+    if (this.onPaper) return paper;
+    return this.chosen.slides ? (slidesPlace ?? slidePlace(this.offer.name)) : place;
+  });
   readonly sections = $derived.by(() =>
     Object.keys(this.chosen.report?.sections ?? {}).filter(
       (name) => !this.kept.omitted.includes(name),
@@ -168,8 +177,12 @@ export class Export {
   }
 
   chooseFormat(name: string): void {
-    if (this.chosen.report) this.kept.reportFormat = name;
-    else this.kept.format = name;
+    this.kept[this.formatKey] = name;
+  }
+
+  choosePlace(name: PlaceName): void {
+    if (this.chosen.slides) this.kept.slidesPlace = name;
+    else this.kept.place = name;
   }
 
   change<Part extends keyof Look>(part: Part, value: Look[Part]): void {

@@ -56,8 +56,8 @@ export class Wording {
   }
 
   get choice(): WordChoice {
-    const { place } = this.context;
-    return this.kept.ticked[place] ?? usualWords(place);
+    const { place, chosen } = this.context;
+    return this.kept.ticked[place] ?? usualWords(place, chosen.slides);
   }
 
   /** What the preview and the file are set with. */

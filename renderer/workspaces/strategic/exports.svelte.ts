@@ -49,7 +49,7 @@ export function viewExports(
   const subject = { overview, ask, direction, reduced: picks.reduced, marked, screen };
   const looks = definition.flags.filter((flag) => flag !== 'equilibrium' && flag !== 'search');
   const stem = stemOf(overview.title, 'tree');
-  return definition.figures(subject).map(({ id, label, suffix, fixed, draw }, index) => ({
+  return definition.figures(subject).map(({ id, label, suffix, fixed, slides, draw }, index) => ({
     id,
     label,
     stem: suffix ? `${stem}-${suffix}` : stem,
@@ -57,6 +57,7 @@ export function viewExports(
     looks: fixed ? [] : looks,
     look: { answers: trees.answers },
     figures: draw,
+    slides,
     fail: (error) => trees.report(error),
   }));
 }

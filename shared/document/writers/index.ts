@@ -4,7 +4,7 @@ import type { Page } from '../typeset';
 import { articleHtml } from './html';
 import { articleLatex } from './latex';
 import { withNeeds } from './latex-preamble';
-import { missingInLatex } from './latex-text';
+import { latexText, missingInLatex } from './latex-text';
 import { checkLetters } from './missing-letter';
 import { pageSvg } from './page-svg';
 import { pngWriterFor, type PngTools } from './png';
@@ -63,6 +63,12 @@ async function writePdf(
   return [pdf];
 }
 
+function pageLatex(page: Page): string {
+  const picture = `\\noindent${pageTikz(page)}`;
+  if (page.frameTitle === undefined) return picture;
+  return `\\begin{frame}{${latexText(page.frameTitle)}}\n${picture}\\end{frame}\n`;
+}
+
 export const PICTURE_FORMATS: readonly PictureFormat[] = [
   {
     name: 'pdf',
@@ -104,9 +110,8 @@ export const PICTURE_FORMATS: readonly PictureFormat[] = [
     paged: true,
     async write(pages, options) {
       checkLetters(pages, 'TikZ', missingInLatex);
-      const pictures = await eachPage(pages, options, pageTikz);
-      const latex = pictures.map((picture) => `\\noindent${picture}`).join('\n');
-      return [withNeeds(latex)];
+      const parts = await eachPage(pages, options, pageLatex);
+      return [withNeeds(parts.join('\n'))];
     },
   },
 ];

@@ -38,6 +38,8 @@ export interface ViewFigure {
   suffix?: string;
   /** Whether it has a frame for each step. */
   steps?: boolean;
+  /** Whether those frames are made for a talk, and so are slides unless another place is asked for. */
+  slides?: boolean;
   /** Whether it is the same in every look. */
   fixed?: boolean;
   draw: (look: Look) => Promise<Figure[]>;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Algorithm } from '../../../../shared/search/settings';
+  import { algorithmNames } from '../../../../shared/search/settings';
   import type { TreeOverview } from '../../../../shared/strategic/results';
   import type { TreeSlice } from '../../../../shared/strategic/views/tree/slice';
   import { getStudy } from '../../../study/context';
@@ -11,16 +11,11 @@
 
   const { state } = getStudy().trees;
   const settings = $derived(state.search);
-  const names: Record<Algorithm, string> = $derived({
-    minimax: overview.hasChance ? 'Expectimax' : 'Minimax',
-    'alpha-beta': 'Alpha-beta',
-    mcts: 'Monte Carlo',
-  });
 </script>
 
 <Segments
   label="Algorithm"
-  choices={names}
+  choices={algorithmNames(overview.hasChance)}
   current={settings.algorithm}
   onchoose={(name) => (settings.algorithm = name)}
 />

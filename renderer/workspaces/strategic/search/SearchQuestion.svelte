@@ -119,7 +119,6 @@
               <button
                 type="button"
                 class="leaf"
-                class:slip={answer.isSlip(place)}
                 aria-label={entry.label}
                 aria-pressed={isCut}
                 style={placeOver(node, boundsOf([node.parts.extent], 4), layout.bounds)}
@@ -136,6 +135,16 @@
                 bind:value={answer.entries[place]}
               />
             {/if}
+            {#if node && answer.isSlip(place)}
+              {const part = $derived(entry.isSwitch ? node.parts.extent : node.parts.note)}
+              <span
+                class="slip"
+                role="img"
+                aria-label="Your first slip"
+                style={part && placeOver(node, boundsOf([part], 4), layout.bounds)}
+                {@attach (mark) => mark.scrollIntoView({ block: 'nearest', inline: 'center' })}
+              ></span>
+            {/if}
           {/each}
           <button hidden>Go on</button>
         </form>
@@ -143,6 +152,9 @@
     </div>
     <footer class="row wrap small" aria-label="Legend">
       {#if slice}<KeyEntries entries={sliceKey(slice)} />{/if}
+      {#if isPosed && entries.some(({ node }, place) => node !== undefined && answer.isSlip(place))}
+        <span><strong class="sign">!</strong> your first slip</span>
+      {/if}
     </footer>
   </div>
 </main>
@@ -169,7 +181,8 @@
   }
 
   input,
-  .leaf {
+  .leaf,
+  .slip {
     position: absolute;
   }
 
@@ -205,9 +218,30 @@
       color-mix(in srgb, var(--paper) 50%, transparent);
   }
 
-  .slip,
-  input[aria-invalid='true'] {
+  .slip {
+    border-radius: 6px;
     box-shadow: 0 0 0 3px var(--match);
+    pointer-events: none;
+  }
+
+  /* A sign, so that colour is not all that tells the slip from the field in focus. */
+  .slip::after {
+    content: '!';
+    position: absolute;
+    top: -14px;
+    right: -11px;
+    width: 18px;
+    border-radius: 50%;
+    background: var(--match);
+    color: var(--paper);
+    font-size: 14px;
+    font-weight: 700;
+    line-height: 18px;
+    text-align: center;
+  }
+
+  .sign {
+    color: var(--match);
   }
 
   .shown {

@@ -3,6 +3,7 @@ import { badInput } from '../../../core/errors';
 import { checkPageCount, describeStep, type Figure } from '../../../document/figure';
 import type { Look } from '../../../document/look';
 import { PHASES } from '../../../search/monte-carlo-trace';
+import { algorithmNames } from '../../../search/settings';
 import type { Overlay, SearchStep, TreeDrawing } from '../../results';
 import type { TreeFigureSubject, TreeViewDefinition } from '../definition';
 import { sliceFigure, sliceFrames, type SliceFrame, type SliceSource } from '../tree/figure';
@@ -52,6 +53,11 @@ function frameOf({ slice }: TreeDrawing, words: string): SliceFrame {
   };
 }
 
+function titleOf(algorithm: string, tree: string): string {
+  if (tree.toLowerCase().startsWith(algorithm.toLowerCase())) return tree;
+  return tree === '' ? `${algorithm} search` : `${algorithm} search: ${tree}`;
+}
+
 async function stepFigures(
   subject: TreeFigureSubject,
   steps: number[],
@@ -69,7 +75,10 @@ async function stepFigures(
     const words = isNumbered ? describeStep(step, lastStep, sentence) : sentence;
     frames.push(frameOf(await drawingAt(step), words));
   }
-  return sliceFrames(await drawingAt(0), frames);
+  const { title, hasChance } = subject.overview;
+  const algorithm = algorithmNames(hasChance)[search.settings.algorithm];
+  const source = { ...(await drawingAt(0)), title: titleOf(algorithm, title) };
+  return sliceFrames(source, frames).map((figure) => ({ ...figure, isNarrated: true }));
 }
 
 async function slides(subject: TreeFigureSubject, look: Look): Promise<Figure[]> {
@@ -96,6 +105,7 @@ export const search: TreeViewDefinition = {
       label: 'The search, step by step',
       suffix: 'search-steps',
       steps: true,
+      slides: true,
       draw: (look) => slides(subject, look),
     },
     {

@@ -144,6 +144,9 @@ export function sliceFrames(source: SliceSource, steps: SliceFrame[], byLevel = 
   const { solution } = source;
   const entries = sliceKey(slice);
   const explained = entries.some(({ text }) => text === NUMBERS_KEY);
+  // Textbooks draw a search from the top down, and its steps speak of left and right.
+  const isDownwardByCustom = slice.algorithm !== undefined && source.direction !== 'right';
+  const runsDown = (room: Room): boolean => place(room)[0][0].layout.downward;
   return steps.map((step) => ({
     title: source.title,
     caption: joinSentences(
@@ -153,6 +156,7 @@ export function sliceFrames(source: SliceSource, steps: SliceFrame[], byLevel = 
     ),
     legend: entries.length > 0 ? [{ title: 'Key', entries }] : [],
     step: step.words,
+    keepsForm: isDownwardByCustom ? runsDown : undefined,
     layOut: (room) => pageGraphics(place(room), step, explained),
   }));
 }
