@@ -51,6 +51,7 @@ test('the palette finds views, games, actions and terms from any workspace', asy
   await expect(app.page.locator('main header')).toContainText('Chomp. A bar of 3 by 4.');
   await app.palette('alpha-beta');
   await expect(app.field('The search')).toContainText('Cut only when α > β');
+  await app.palette('Cuts for both sides');
   await expect(app.page.getByText('Three moves deep, so that')).toHaveCount(1);
   await app.palette('nim sum');
   await expect(app.page.locator('dialog .current')).toContainText('no carrying');
