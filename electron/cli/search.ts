@@ -95,7 +95,7 @@ function methodWords(searched: Searched): string {
 }
 
 function searchReport(searched: Searched): string {
-  const { open, settings, verdict, steps = [], errors } = searched;
+  const { open, verdict, steps = [], errors } = searched;
   const { title, players } = open.overview;
   const seats = open.searched ? ` ${players[0]} plays ${players[1]}.` : '';
   const lines = [
