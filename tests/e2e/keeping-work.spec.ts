@@ -28,8 +28,8 @@ test('the tree editor takes what is typed, says what it refuses, and displaces n
   );
   await app.field('Probability 2').fill('0.3');
   const file = await app.save('typed.plyscope', () => keyboard.press('ControlOrMeta+S'));
-  expect(studyIn(file).own[0].efg).toContain('{ "Weak" 7/10 "Tough" 3/10 }');
-  await expect(app.field('Probability 1')).toHaveValue('7/10');
+  expect(studyIn(file).own[0].efg).toContain('{ "Weak" 0.7 "Tough" 0.3 }');
+  await expect(app.field('Probability 1')).toHaveValue('0.7');
 
   await app.field('Name of the node').fill('Nature');
   await app.click('n2');

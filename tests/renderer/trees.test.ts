@@ -32,8 +32,8 @@ test.each([0, 8, 200])('a chance node is filled in Tab order, %i ticks apart', a
     await ticks(pause);
   }
   await window.settle();
-  expect(trees.ownTree.efg).toContain('{ "Weak" 7/10 "Tough" 3/10 }');
-  expect([trees.editor.textOf(field('chances')), trees.editor.refused]).toEqual(['7/10', []]);
+  expect(trees.ownTree.efg).toContain('{ "Weak" 0.7 "Tough" 0.3 }');
+  expect([trees.editor.textOf(field('chances')), trees.editor.refused]).toEqual(['0.7', []]);
 });
 
 test('a refused payoff keeps its error through other edits and a restart', async () => {
