@@ -21,6 +21,8 @@ export class Camera {
   visible = $state.raw<Rect>({ x: 0, y: 0, width: 1, height: 1 });
 
   private bounds: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  /** The pane's size when it was last measured. Cytoscape may have seen a later one by itself. */
+  private measured = { width: 0, height: 0 };
   /** Until the user pans or zooms, the camera keeps the view framed as it or the pane changes. */
   private framing = $state<'opening' | 'whole' | 'free'>('opening');
 
@@ -80,7 +82,8 @@ export class Camera {
   private measure(): boolean {
     const { cy } = this;
     const { clientWidth = 0, clientHeight = 0 } = cy.container() ?? {};
-    const changed = cy.width() !== clientWidth || cy.height() !== clientHeight;
+    const changed = this.measured.width !== clientWidth || this.measured.height !== clientHeight;
+    this.measured = { width: clientWidth, height: clientHeight };
     if (changed) cy.resize();
     return changed;
   }

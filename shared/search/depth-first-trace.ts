@@ -116,7 +116,7 @@ class Recorder implements Observer {
     const tops = untried.flatMap((move) => node.children.at(move) ?? []);
     const changes = tops.map(({ id }): RecordedStep['changes'][number] => [
       id,
-      { cutBecause: `α ${alpha} ${sign} β ${beta}` },
+      { cutBecause: `α = ${alpha} ${sign} β = ${beta}` },
     ]);
     const lost = [...tops];
     for (const { id, children } of lost) {

@@ -14,7 +14,7 @@ export interface NodeMarks {
   isEvaluated?: boolean;
   /** Whether its value is worked out from evaluations, and is no bound. */
   isEstimate?: boolean;
-  /** On each move that is cut off, such as "α 4 ≥ β 2". */
+  /** On each move that is cut off, such as "α = 4 > β = 2". */
   cutBecause?: string;
   /** For Monte Carlo. */
   visits?: number;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
+  import type { Size } from '../../../shared/figure/geometry';
   import type { Target } from '../../../shared/figure/scene';
   import type { TreeLayout } from '../../../shared/strategic/views/tree/layout';
   import { paintSlice } from '../../../shared/strategic/views/tree/paint';
@@ -15,11 +16,13 @@
     /** Changes when the drawing is of something else, and so is framed afresh. */
     subject: string;
     busy: boolean;
+    /** Is given the canvas's size, at first and whenever it changes. */
+    onresize: (size: Size) => void;
     /** What lies over the canvas. */
     children?: Snippet<[Mounted]>;
   }
 
-  const { layout, subject, busy, children }: Props = $props();
+  const { layout, subject, busy, onresize, children }: Props = $props();
 
   const { commands, settings } = getEnvironment();
   const { trees } = getStudy();
@@ -40,6 +43,11 @@
     if (!target) return;
     trees.state.chosen = target.id;
     if (action === 'fold') trees.fold(target.id, target.hidden === target.moves);
+    else if (target.moves === 0) trees.typed.typeAt(target.id);
+  }
+
+  function measure(): void {
+    onresize({ width: container.clientWidth, height: container.clientHeight });
   }
 
   onMount(() => {
@@ -47,8 +55,12 @@
       commands,
       container,
       { activate, hover: (target) => (pointing = target !== null) },
-      (camera) => camera.resize(focus),
+      (camera) => {
+        measure();
+        camera.resize(focus);
+      },
     );
+    measure();
     return mounted.unmount;
   });
 
@@ -73,9 +85,8 @@
     if (chosenId !== undefined) untrack(() => mounted?.camera.reveal(focus));
   });
 
-  /** The field lies over the chosen leaf, so choosing its parent puts the field away. */
   function stopTyping(): void {
-    trees.state.chosen = layout.nodes[focus.parent ?? 0].id;
+    trees.typed.stopTyping();
     container.focus({ preventScroll: true });
   }
 
@@ -93,8 +104,8 @@
       level[place + 1],
     ];
     if (keys.includes(event.key)) trees.state.chosen = (ways[keys.indexOf(event.key)] ?? focus).id;
-    else if (event.key === 'Enter' && focus.moves > 0)
-      activate({ action: 'fold', node: String(focus.id) });
+    else if (event.key === 'Enter')
+      activate({ action: focus.moves > 0 ? 'fold' : 'choose', node: String(focus.id) });
     else return;
     event.preventDefault();
   }
@@ -118,7 +129,7 @@
     {const { camera } = $derived(mounted)}
     {#if layout.rowHeadings}<Headings band={layout.rowHeadings} axis="y" {camera} />{/if}
     {#if layout.columnHeadings}<Headings band={layout.columnHeadings} axis="x" {camera} />{/if}
-    {#if chosen?.moves === 0 && trees.typed.isAtLeaves}
+    {#if chosen?.moves === 0 && trees.typed.hasField(chosen.id)}
       <LeafField {layout} leaf={chosen} {camera} ondone={stopTyping} />
     {/if}
     <Minimap {scene} bounds={layout.bounds} {camera} />

@@ -3,8 +3,8 @@
   import { onMount, untrack } from 'svelte';
   import { pluralise } from '../../../shared/core/text';
   import { showsNormalForm } from '../../../shared/exercise/schema';
-  import { layOutSlice } from '../../../shared/strategic/views/tree/layout';
   import { sliceKey } from '../../../shared/strategic/views/tree/key';
+  import { layOutForPane } from '../../../shared/strategic/views/tree/pane';
   import { foldsFrom } from '../../../shared/study/strategic-state';
   import Spoiler from '../../study/Spoiler.svelte';
   import { getStudy } from '../../study/context';
@@ -31,7 +31,7 @@
   const { catalogue, onScreen } = getEnvironment();
   const study = getStudy();
   const { trees } = study;
-  const { state } = trees;
+  const { state: kept } = trees;
   const { overview, answers } = $derived(trees);
   // A description may tell the end of the story, though not how many strategies there are.
   const words = $derived(
@@ -48,10 +48,10 @@
     trees.search.isPending
       ? null
       : {
-          folds: state.folds,
+          folds: kept.folds,
           overlay: trees.overlay,
           answers: answers && (solution.fresh || quick),
-          chosen: state.chosen,
+          chosen: kept.chosen,
           positions: study.games.setup.positions,
         },
   );
@@ -64,7 +64,9 @@
   const solution = trees.watch('treeSolution', () => ({}));
   const solved = $derived(solution.fresh ? solution.value : undefined);
   const slice = $derived(drawing.value);
-  const layout = $derived(slice && layOutSlice(slice, state.direction));
+  /** The canvas's size, as it was last measured. */
+  let pane = $state.raw({ width: 0, height: 0 });
+  const layout = $derived(slice && layOutForPane(slice, kept.direction, pane));
   const hasPositions = $derived(slice?.nodes[0].position !== undefined);
   const content = $derived(hasPositions ? study.games.setup : undefined);
   offerExports('ofWorkspace', () =>
@@ -77,25 +79,25 @@
 
   // A node that is chosen from a list may not be drawn, and then the drawing starts just above it.
   const unseen = $derived(
-    drawing.fresh && slice && !slice.nodes.some(({ id }) => id === state.chosen),
+    drawing.fresh && slice && !slice.nodes.some(({ id }) => id === kept.chosen),
   );
   $effect(() => {
     if (!unseen || !trees.nodeIsFresh || !trees.shownNode) return;
     const { id, parent } = trees.shownNode.report;
     untrack(() => {
-      if (id !== state.chosen) state.chosen = id;
-      else trees.rootAt(state.folds.root === parent ? id : (parent ?? 0));
+      if (id !== kept.chosen) kept.chosen = id;
+      else trees.rootAt(kept.folds.root === parent ? id : (parent ?? 0));
     });
   });
 
   function climbTo(node: number): void {
-    state.chosen = node;
+    kept.chosen = node;
     trees.rootAt(node);
   }
 
   function reveal(levels: number): void {
-    state.chosen = state.folds.root;
-    state.folds = { ...foldsFrom(state.folds.root), levels };
+    kept.chosen = kept.folds.root;
+    kept.folds = { ...foldsFrom(kept.folds.root), levels };
   }
 </script>
 
@@ -138,7 +140,7 @@
           onunfold={(generations) => reveal(generations - 1)}
           onunfoldAll={() => reveal(deepest)}
         />
-        <select class="field" aria-label="Arrangement" bind:value={state.direction}>
+        <select class="field" aria-label="Arrangement" bind:value={kept.direction}>
           <option value="auto">Best fit</option>
           <option value="right">Left to right</option>
           <option value="down">Top down</option>
@@ -148,7 +150,7 @@
         <input
           type="checkbox"
           disabled={study.exercise !== null}
-          bind:checked={() => answers, (shown) => (state.answers = shown)}
+          bind:checked={() => answers, (shown) => (kept.answers = shown)}
         />Answers
       </label>
       {#if trees.form !== 'normal'}<ZoomButtons />{/if}
@@ -169,6 +171,7 @@
       <TreeCanvas
         {layout}
         subject="{trees.ownTree?.id ?? overview?.title} {slice.nodes[0].id} {layout.downward}"
+        onresize={(size) => (pane = size)}
         busy={!drawing.fresh || !solution.fresh}
       >
         {#snippet children(mounted)}
@@ -188,7 +191,7 @@
     {:else}
       <div class="pane"></div>
     {/if}
-    {#if state.searching && overview}<Spoiler><SearchBar {overview} /></Spoiler>{/if}
+    {#if kept.searching && overview}<Spoiler><SearchBar {overview} /></Spoiler>{/if}
     <Status>
       {#if trees.refusal !== null && trees.ambiguity && trees.wanted?.game === 'sum'}
         {const source = $derived(trees.wanted)}
@@ -207,7 +210,7 @@
     </Status>
   </div>
   {#if overview}<Spoiler>
-      {#if state.searching}
+      {#if kept.searching}
         <SearchPanel {overview} {slice} />
       {:else}
         <TreePanel {overview} solution={solved} stopped={solution.stopped} />

@@ -55,10 +55,15 @@ function evenly(count: number): Fraction[] {
   return Array<Fraction>(count).fill(new Fraction(1, count));
 }
 
+/** A number in a field, where nothing means 0, or else what is wrong with it. */
+export function readTyped(text: string): Fraction | string {
+  return readExact(text || '0');
+}
+
 function numbersOf(texts: string[], count: number): Fraction[] {
   if (texts.length !== count) throw badInput(`That needs ${pluralise(count, 'number')}.`);
   return texts.map((text) => {
-    const number = readExact(text || '0');
+    const number = readTyped(text);
     if (typeof number === 'string') throw badInput(`${quote(text)} ${number}.`);
     return number;
   });

@@ -7,14 +7,17 @@ import { nodeOf, type OpenTree } from './open';
 const MAX_DRAWN = 1000;
 /** A tree opens with as many levels as keep it within these. */
 const OPENING = { breadth: 36, levels: 12 };
+/** A game that is searched is drawn from the top, with a position in each node, so less of it fits. */
+const OPENING_SEARCHED = { breadth: 12, levels: 3 };
 export const MAX_FAN = 250;
 
-function openingLevels(root: TreeNode): number {
+function openingLevels({ searched }: OpenTree, root: TreeNode): number {
+  const most = searched ? OPENING_SEARCHED : OPENING;
   let level = [root];
   let breadth = 1;
   for (let levels = 0; ; levels++) {
     breadth += level.reduce((sum, { children }) => sum + Math.max(0, children.length - 1), 0);
-    if (levels === OPENING.levels || (breadth > OPENING.breadth && levels > 0)) return levels;
+    if (levels === most.levels || (breadth > most.breadth && levels > 0)) return levels;
     level = level.flatMap(({ children }) => children);
   }
 }
@@ -48,6 +51,9 @@ export function measureSubtree(
 
 export function unfolded(open: OpenTree, folds: TreeFolds): { shown: TreeNode[]; levels: number } {
   const root = nodeOf(open, folds.root);
-  const levels = Math.min(measureSubtree(open, root).deepest, folds.levels ?? openingLevels(root));
+  const levels = Math.min(
+    measureSubtree(open, root).deepest,
+    folds.levels ?? openingLevels(open, root),
+  );
   return { shown: shownUnder(root, levels, folds), levels };
 }

@@ -21,7 +21,6 @@ const NOTES: Record<Algorithm, string[]> = {
 };
 
 function noteOf(node: TreeNode, { value = '', ...marks }: Partial<NodeMarks>): string {
-  if (marks.cutBecause !== undefined) return marks.cutBecause;
   if (marks.isEvaluated) return `≈ ${value}`;
   // An end shows its own value.
   return node.set ? value : '';
@@ -34,7 +33,7 @@ function writingOf(node: TreeNode, marks: Partial<NodeMarks>): Writing {
   const remarks = isNamedBeside && node.name !== '' ? [abridge(node.name, LONGEST_NAME)] : [];
   if (window) remarks.push(`α ${window.alpha}`, `β ${window.beta}`);
   if (visits !== undefined) remarks.push(`n ${formatCount(visits)}`);
-  return { note: noteOf(node, marks), remarks };
+  return { note: noteOf(node, marks), remarks, cutBecause: marks.cutBecause };
 }
 
 function wider(a = '', b = ''): string {
@@ -44,7 +43,14 @@ function wider(a = '', b = ''): string {
 function widerWriting(a: Writing, b: Writing): Writing {
   const length = Math.max(a.remarks.length, b.remarks.length);
   const remarks = Array.from({ length }, (_, line) => wider(a.remarks[line], b.remarks[line]));
-  return { note: wider(a.note, b.note), remarks };
+  return { note: wider(a.note, b.note), remarks, cutBecause: a.cutBecause ?? b.cutBecause };
+}
+
+/** As wide as any writing with so many digits. */
+function withWidestDigits({ note, remarks }: Writing): Writing {
+  const widest = Array.from('0123456789').reduce(wider);
+  const widen = (text: string): string => text.replace(/\d/g, widest);
+  return { note: widen(note), remarks: remarks.map(widen) };
 }
 
 /** By the id of a node: the widest that is written at it in any step. */
@@ -54,7 +60,9 @@ const roomsOf = memoize(({ shown, trace }: DrawnSearch): Map<number, Writing> =>
   return new Map(
     shown.map((node) => {
       const writings = (changes.get(node.id) ?? []).map((marks) => writingOf(node, marks));
-      return [node.id, writings.reduce(widerWriting)];
+      const room = writings.reduce(widerWriting);
+      // Monte Carlo gives only its last figures, and earlier ones may have wider digits.
+      return [node.id, 'steps' in trace ? room : withWidestDigits(room)];
     }),
   );
 });
@@ -74,8 +82,10 @@ export function markSearch(
       const here = marks.get(node.id);
       const isReached = here !== undefined && here.status !== 'cut';
       const plain = isReached ? 'plain' : 'faint';
+      const { note, remarks } = writingOf(node, here ?? {});
       return {
-        ...writingOf(node, here ?? {}),
+        note,
+        remarks,
         room: rooms.get(node.id),
         search: here,
         weight: here?.isChosen ? 'strong' : plain,

@@ -10,6 +10,7 @@ import { outcomeText } from './chances';
 import { MAX_FAN, measureSubtree, unfolded } from './folds';
 import { LONGEST_NUMBER, markOverlay, type Marking } from './marks';
 import type { TreeParams } from './methods';
+import { describeMoveNames } from './move-key';
 import { historyOf, namesAt, showPayoff, type OpenTree } from './open';
 import { isMaxAgainstMin, letterOf, roleOf } from './textbook';
 
@@ -149,7 +150,12 @@ export function sliceOf(
   const slice = describeNodes(open, marking.shown ?? shown, overlay, marking, positions);
   const chosenSet = overlay.kind === 'none' ? open.tree.nodes.at(chosen)?.set : null;
   for (const node of slice.nodes) if (node.set === chosenSet?.id) node.lit = true;
-  const notes = [...describePayoffs(slice), ...slice.notes, ...describeHidden(slice.nodes)];
+  const notes = [
+    ...describePayoffs(slice),
+    ...(open.searched ? describeMoveNames(open.searched, slice.nodes) : []),
+    ...slice.notes,
+    ...describeHidden(slice.nodes),
+  ];
   return { ...slice, levels, notes };
 }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { noProgress } from '../../../shared/core/progress';
 import { USUAL_LOOK } from '../../../shared/document/look';
 import { PLACES } from '../../../shared/document/places';
 import { typesetFigure } from '../../../shared/document/typeset';
@@ -11,9 +12,10 @@ import { labelsIn } from '../../../shared/figure/shapes';
 import { listTree } from '../../../shared/lessons/set/search';
 import { searchSettingsSchema } from '../../../shared/search/settings';
 import { strategicService } from '../../../shared/strategic/service';
+import { openTree } from '../../../shared/strategic/service/open';
 import { monteCarloSlides } from '../../../shared/strategic/views/search';
 import { tightSpacing } from '../../../shared/strategic/views/tree/fitting';
-import { layOutSlice, NARROW, ROOMY } from '../../../shared/strategic/views/tree/layout';
+import { COMPACT, layOutSlice, NARROW, ROOMY } from '../../../shared/strategic/views/tree/layout';
 import { paintSlice } from '../../../shared/strategic/views/tree/paint';
 import { builtIn, fromText } from '../../support/trees';
 
@@ -22,6 +24,7 @@ const TEXTBOOK = '[[4,11,7],[2,9,6],[13,5,1]]';
 const TIED = '[[4,4],[4,1],[4,9]]';
 const DEEP = '[[[5,6],[7,4,5]],[[3]],[[6],[6,9]]]';
 const RAGGED = '[5,[[2,9],1],[[7,[3,8]],6]]';
+const CHOPSTICKS = { game: 'chopsticks', rules: {}, symmetry: true };
 const folds = { root: 0, levels: 99, opened: [], closed: [] };
 
 const listed = (text) => fromText(listTree('A tree', text).efg);
@@ -84,6 +87,11 @@ describe('the marks of alpha-beta', () => {
     expect([8, 9].map((step) => cutLeaves(sliceAt(open, step)))).toEqual([[], [9, 6]]);
     const crosses = boxesOf(sliceAt(open, 9), 'down').filter(({ text }) => text?.content === '×');
     expect(crosses.map(({ id }) => id)).toEqual(['strike 7', 'strike 8']);
+    const reasonsAt = (step) =>
+      boxesOf(sliceAt(open, step), 'down')
+        .map(({ text }) => text?.content ?? '')
+        .filter((text) => /α.*β/.test(text));
+    expect([8, 9].map(reasonsAt)).toEqual([[], ['α = 4 > β = 2']]);
     expect(sliceAt(open, 7).nodes[0].note).toBe('≥ 4');
     expect(
       sliceAt(open, 7)
@@ -131,9 +139,20 @@ describe('on random trees', () => {
     );
   }
 
+  test.each(['down', 'right'])('no mark lies on another in a game that runs %s', (way) => {
+    const open = openTree({ ...CHOPSTICKS, searchFrom: '' }, 2 ** 31, noProgress);
+    const search = { ...searchAt(999, { depth: 4 }), folds: { ...folds, levels: 3 } };
+    const slice = sliceOf(open, { kind: 'search', ...search });
+    // A position's triangle lies on its own corner.
+    const isBadge = (clash) => /^seat (\d+) on n\1$/.test(clash);
+    for (const spacing of [ROOMY, COMPACT])
+      expect(collisions(boxesOf(slice, way, spacing)).filter((each) => !isBadge(each))).toEqual([]);
+    expect(slice.notes).toContain('²1 is “hit 1 with 2”.');
+  });
+
   test('no node moves between steps, and no mark lies on another', () => {
     const directions = fc.constantFrom('down', 'right');
-    const spacings = fc.constantFrom(ROOMY, NARROW, tightSpacing(14));
+    const spacings = fc.constantFrom(ROOMY, NARROW, COMPACT, tightSpacing(14));
     fc.assert(
       fc.property(inner(3), anySettings, directions, spacings, (list, settings, ...how) => {
         const open = listed(JSON.stringify(list));

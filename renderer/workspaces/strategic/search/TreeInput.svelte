@@ -26,6 +26,11 @@
 
   const listed = trees.watch('treeAsList', () => (typed.isEditable ? { withText: false } : null));
 
+  // The chosen leaf has its error beside it.
+  const refusedElsewhere = $derived(
+    editor.refused.filter(({ draft }) => draft.field !== 'value' || draft.node !== state.chosen),
+  );
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey))
       void typed.useText(state.typedTree);
@@ -76,7 +81,7 @@
 {#if typed.isEditable}
   <h3>This tree</h3>
   <div class="row wrap">
-    <button class="button" onclick={() => (state.chosen = listed.value?.firstLeaf ?? 0)}>
+    <button class="button" onclick={() => typed.typeAt(listed.value?.firstLeaf ?? 0)}>
       Type the leaves
     </button>
     <button class="button" onclick={() => notices.guard(copy())}>Copy as a list</button>
@@ -93,10 +98,10 @@
       MIN moves first
     </label>
   {/if}
-  {#each editor.refused.slice(0, 1) as { draft, message } (draft)}
+  {#each refusedElsewhere.slice(0, 1) as { draft, message } (draft)}
     <p class="error small" role="alert">
       {message}
-      <button class="link" onclick={() => (state.chosen = draft.node)}>Show the leaf</button>
+      <button class="link" onclick={() => typed.typeAt(draft.node)}>Show the leaf</button>
     </p>
   {/each}
 {/if}

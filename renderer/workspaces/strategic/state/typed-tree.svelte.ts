@@ -27,6 +27,8 @@ interface Workspace extends OpenedTree {
 export class TypedTree {
   /** Why the text, or the random tree, was not taken. */
   refusal = $state.raw<{ of: 'text' | 'random'; message: string } | null>(null);
+  /** The leaf whose value is being typed. Each request is a new object, and gives its field the focus. */
+  typing = $state.raw<{ leaf: number } | null>(null);
   /** Trees are taken one after another, so that the second finds the first and replaces it. */
   private queue: Promise<void> = Promise.resolve();
 
@@ -43,10 +45,26 @@ export class TypedTree {
     return this.trees.overview?.whyNotSearchable === null && !isTopOfGame;
   }
 
-  /** Whether choosing a leaf opens a field for its value. */
-  get isAtLeaves(): boolean {
+  /** Whether the leaves' values can be typed in place. */
+  private get isAtLeaves(): boolean {
     const { searchTab } = this.trees.state;
     return searchTab === 'input' && this.isEditable && this.trees.overlay.kind === 'search';
+  }
+
+  /** Chooses a leaf, and opens the field for its value if it can have one. */
+  typeAt(leaf: number): void {
+    this.trees.state.chosen = leaf;
+    this.typing = this.isAtLeaves ? { leaf } : null;
+  }
+
+  stopTyping(): void {
+    this.typing = null;
+  }
+
+  /** A field stays over its leaf while it is typed in, and while what it holds is refused. */
+  hasField(leaf: number): boolean {
+    const isRefused = this.trees.edits.editor.refused.some(({ draft }) => draft.node === leaf);
+    return this.isAtLeaves && (this.typing?.leaf === leaf || isRefused);
   }
 
   /** The text stays in its field, whether or not it is taken. */

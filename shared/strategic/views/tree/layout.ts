@@ -14,6 +14,7 @@ import { withHeadings } from '../../../figure/headings';
 import { NODE_FONT, rectBetween, largest } from '../../../figure/metrics';
 import { CHANCE } from '../../model/tree';
 import { assignColumns } from './columns';
+import { placeCutReasons, type CutReason } from './cut-reasons';
 import { NAME_LINE, nameSize, partsOf, type NodeParts } from './node-parts';
 import { childrenIn, SEATS, type SliceNode, type TreeSlice } from './slice';
 import { lanesOf, spreadOf, type Interval } from './spread';
@@ -29,6 +30,9 @@ const MAX_ALIGNED = 5;
 /** In a tight layout, a longer heading that names two movers gives way to one word. */
 const LONGEST_HEADING = 70;
 
+/** A node with fewer drawn ends under it than this is wider than they are, with its writing at its sides. */
+const ENDS_FOR_WRITING = 5;
+
 export type Direction = 'auto' | 'right' | 'down';
 
 /** How closely a tree is set. */
@@ -42,6 +46,8 @@ export interface TreeSpacing {
   laneGap: number;
   /** Whether a move's name stands in a gap in its branch, and not beside it. */
   inline: boolean;
+  /** Whether a tree that runs down grows taller to be narrower: what has no room beside a node stands over it. */
+  compact?: boolean;
 }
 
 export const ROOMY: TreeSpacing = {
@@ -59,6 +65,15 @@ export const NARROW: TreeSpacing = {
   inline: false,
 };
 
+export const COMPACT: TreeSpacing = {
+  row: 20,
+  fan: [24, 40],
+  padding: 4,
+  laneGap: 3,
+  inline: true,
+  compact: true,
+};
+
 export interface PlacedNode extends SliceNode, Rect {
   /** Where its branch stops slanting and runs straight. */
   bend: Point;
@@ -73,6 +88,7 @@ export interface TreeLayout extends Frame {
   links: number[][];
   /** A column in which only one player, or only chance, moves. */
   bands: (Rect & { player: number })[];
+  reasons: CutReason[];
 }
 
 /** The whole subtree decides, so that the direction stays while its levels are folded and unfolded. */
@@ -114,6 +130,18 @@ function reachOf(
   return { start: Math.min(start - 1, -width / 2 - 2), end: Math.max(end + 1, width / 2 + 2) };
 }
 
+/** The levels at which some node's writing would widen the tree, if it stood at the node's sides. */
+function crowdedLevels(nodes: readonly SliceNode[]): Set<number> {
+  const ends = nodes.map(() => 0);
+  const levels = new Set<number>();
+  for (let index = nodes.length - 1; index >= 0; index--) {
+    const { parent, level } = nodes[index];
+    if (ends[index] > 0 && ends[index] < ENDS_FOR_WRITING) levels.add(level);
+    if (parent !== null) ends[parent] += Math.max(1, ends[index]);
+  }
+  return levels;
+}
+
 function headingOf(movers: number[], players: string[], spacing: TreeSpacing): string {
   if (movers.length > 2) return 'Several';
   const names = movers.map((player) => (player === CHANCE ? 'Chance' : players[player]));
@@ -131,8 +159,16 @@ export function layOutSlice(slice: TreeSlice, direction: Direction, spacing = RO
     node.set !== null && parted.has(node.set) ? { ...node, numbered: true } : node,
   );
   const linked = new Set(links.flat());
+  const compact = downward && spacing.compact === true;
+  const crowded = crowdedLevels(compact ? nodes : []);
   const parts = nodes.map((node, index) =>
-    partsOf(node, downward, downward && inline, linked.has(index)),
+    partsOf(node, {
+      downward,
+      stacked: downward && inline,
+      linked: linked.has(index),
+      compact,
+      crowded: crowded.has(node.level),
+    }),
   );
   const members = Array.from(
     { length: largest(columns, (column) => column) + 1 },
@@ -224,20 +260,23 @@ export function layOutSlice(slice: TreeSlice, direction: Direction, spacing = RO
       : rectBetween(start, -margin, end, breadth + margin);
   const headings = bands.map(({ start, end, text }): Heading => ({ at: (start + end) / 2, text }));
   const whole = strip({ start: 0, end: Math.max(along, written) });
+  const placed = nodes.map((node, index) => ({
+    ...node,
+    ...parts[index].body,
+    ...point(stands[index], places[index]),
+    bend: point(bends[index], places[index]),
+    parts: parts[index],
+  }));
+  const reasons = placeCutReasons(placed, downward, inline);
   return {
     downward,
     inline,
     links,
-    nodes: nodes.map((node, index) => ({
-      ...node,
-      ...parts[index].body,
-      ...point(stands[index], places[index]),
-      bend: point(bends[index], places[index]),
-      parts: parts[index],
-    })),
+    nodes: placed,
+    reasons,
     bands: bands.flatMap((band) =>
       band.movers.length === 1 ? { ...strip(band), player: band.movers[0] } : [],
     ),
-    ...withHeadings([whole], downward ? [] : headings, downward ? headings : []),
+    ...withHeadings([whole, ...reasons], downward ? [] : headings, downward ? headings : []),
   };
 }

@@ -14,6 +14,8 @@ export const TAIL_LINE = 14.5;
 export const NOTE_HEIGHT = 14;
 const TRIANGLE: Size = { width: 32, height: 28 };
 const LEAF_SIZE = 22;
+/** How far the small triangle at a position's corner, and the ring round it, reach past it. */
+const BADGE_REACH = 5;
 
 /** Each is measured from the centre of the node. */
 export interface NodeParts {
@@ -71,10 +73,11 @@ export function tailLines(node: SliceNode, stacked: boolean): string[] {
   return stacked && node.player === null ? text.split(', ') : [text];
 }
 
-export function bodyOf(node: SliceNode): Size {
+export function bodyOf(node: SliceNode, compact = false): Size {
   if (isTriangle(node)) return node.text.length > 1 ? { width: 42, height: 32 } : TRIANGLE;
   if (isValueBox(node)) {
-    const width = Math.max(LEAF_SIZE, textWidth(node.text, NODE_FONT, true) + 8);
+    const text = textWidth(node.text, NODE_FONT, true);
+    const width = compact ? Math.max(NODE_SIZE, text + 4.5) : Math.max(LEAF_SIZE, text + 8);
     return { width, height: LEAF_SIZE };
   }
   if (node.player === null && node.position === undefined)
@@ -113,13 +116,30 @@ function placedOpposite(body: Size, { width, height }: Size, downward: boolean):
   return { x, y: (body.height + height) / 2 + 3, width, height };
 }
 
-export function partsOf(
-  node: SliceNode,
-  downward: boolean,
-  stacked: boolean,
-  linked: boolean,
-): NodeParts {
-  const body = { x: 0, y: 0, ...bodyOf(node) };
+/** Over a node, to the left (−1) or the right (1) of the branch that comes down to it. */
+function placedOver(body: Size, { width, height }: Size, side: -1 | 1): Rect {
+  return { x: side * (width / 2 + 4), y: -(body.height + height) / 2 - 4, width, height };
+}
+
+/** How a node is set. */
+export interface NodeSetting {
+  downward: boolean;
+  /** Whether its payoffs stand one to a line. */
+  stacked: boolean;
+  /** Whether its information set's line runs through it. */
+  linked: boolean;
+  /** Whether a value's box is as narrow as it can be. */
+  compact: boolean;
+  /** Whether its writing stands over it, for want of room at its sides. */
+  crowded: boolean;
+}
+
+export function partsOf(node: SliceNode, setting: NodeSetting): NodeParts {
+  const { downward, stacked, linked, compact, crowded } = setting;
+  const body = { x: 0, y: 0, ...bodyOf(node, compact) };
+  const hasBadge = node.room !== undefined && node.position !== undefined;
+  // What the writing keeps clear of.
+  const outline = boundsOf([body], hasBadge ? BADGE_REACH : 0);
   const lines = tailLines(node, stacked);
   const font = node.player === null ? NODE_FONT : NOTE_FONT;
   const width = Math.max(0, ...lines.map((line) => textWidth(line, font))) + 8;
@@ -133,18 +153,18 @@ export function partsOf(
   let note: Rect | null = null;
   if (widest.note !== '') {
     const size = { width: textWidth(widest.note, NOTE_FONT, true), height: NOTE_HEIGHT };
-    note = isLast
-      ? placedAfter(tail ?? body, size, downward)
-      : placedBeside(body, size, downward, linked);
+    if (isLast) note = placedAfter(tail ?? body, size, downward);
+    else if (crowded) note = placedOver(outline, size, 1);
+    else note = placedBeside(outline, size, downward, linked);
   }
   let remarks: Rect | null = null;
   if (widest.remarks.length > 0) {
     const widths = widest.remarks.map((line) => textWidth(line, NOTE_FONT));
     const size = { width: Math.max(...widths), height: widths.length * NOTE_HEIGHT };
-    remarks = isLast
-      ? placedAfter(note ?? tail ?? body, size, downward)
-      : placedOpposite(body, size, downward);
+    if (isLast) remarks = placedAfter(note ?? tail ?? body, size, downward);
+    else if (crowded) remarks = placedOver(outline, size, -1);
+    else remarks = placedOpposite(outline, size, downward);
   }
-  const extent = boundsOf([body, tail ?? body, note ?? body, remarks ?? body], 0);
+  const extent = boundsOf([outline, tail ?? body, note ?? body, remarks ?? body], 0);
   return { body, tail, note, remarks, extent };
 }

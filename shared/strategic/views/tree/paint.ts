@@ -10,10 +10,10 @@ import {
   type BoxText,
   type Scene,
 } from '../../../figure/scene';
-import { pointBetween } from '../../../figure/shapes';
 import type { LineKind } from '../../../figure/styles';
 import { imageIn, wordsDrop } from '../../../figure/node-picture';
 import { CHANCE } from '../../model/tree';
+import { crossPlace } from './cut-reasons';
 import type { PlacedNode, TreeLayout } from './layout';
 import { isUnreached, styleOf, textbookStyle, TINTS } from './node-look';
 import {
@@ -144,8 +144,7 @@ function branchOf(
   }
   if (search?.cutBecause !== undefined) {
     const cross = words('×', palette.match, { size: CROSS_FONT, bold: true });
-    const start = { x: above.x, y: downward ? bottomOf(above) : above.y };
-    boxes.push(bareBox(`strike ${id}`, pointBetween(start, bend, 0.7), palette, cross));
+    boxes.push(bareBox(`strike ${id}`, crossPlace(above, node, downward), palette, cross));
   }
   return { boxes, arrows };
 }
@@ -193,10 +192,8 @@ function writingOf(node: PlacedNode, stacked: boolean, palette: Palette): Box[] 
     boxes.push(foldButton(node, { ...tail, height: 16 }, lines[0], palette));
   }
   if (parts.note && note !== '') {
-    const isReason = node.search?.cutBecause !== undefined;
-    const colour = isReason ? palette.match : palette.accent;
     const shift = shiftToNode(parts.note, note, true);
-    const text = words(note, colour, { bold: true, rim: palette.paper, shift });
+    const text = words(note, palette.accent, { bold: true, rim: palette.paper, shift });
     boxes.push(bareBox(`note ${id}`, placed(parts.note), palette, text));
   }
   if (parts.remarks) {
@@ -233,6 +230,16 @@ function boxesOf(
     boxes.push({ ...foldButton(node, beside, '−', palette), control: true });
   }
   return boxes;
+}
+
+/** Why each cut was made, from the step that makes it. */
+function reasonBoxes({ nodes, reasons }: TreeLayout, lastLevel: number, palette: Palette): Box[] {
+  return reasons.flatMap(({ node, x, y }) => {
+    const { id, level, search } = nodes[node];
+    if (search?.cutBecause === undefined || level > lastLevel) return [];
+    const text = words(search.cutBecause, palette.match, { bold: true, rim: palette.paper });
+    return bareBox(`reason ${id}`, { x, y }, palette, text);
+  });
 }
 
 function linkArrows(members: PlacedNode[]): Arrow[] {
@@ -280,6 +287,7 @@ export function paintSlice(
       ...panels,
       ...branches.flatMap((branch) => branch.boxes),
       ...shown.flatMap((node) => boxesOf(node, layout, node.id === chosen, palette)),
+      ...reasonBoxes(layout, lastLevel, palette),
     ],
   };
 }

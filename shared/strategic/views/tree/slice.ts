@@ -10,6 +10,8 @@ export const SEATS = ['MAX', 'MIN'];
 export interface Writing {
   note: string;
   remarks: string[];
+  /** Why its move is cut off. That is written once for all the moves of one cut. */
+  cutBecause?: string;
 }
 
 /** One node of a tree with chance and hidden information, with all that is written at it. */
