@@ -54,6 +54,8 @@ test('the tree editor takes what is typed, says what it refuses, and displaces n
     'one.efg',
   ]);
   await app.button(/^Signals/).click();
+  await expect(app.button(/Change$/)).toContainText('Signals');
+  await expect(app.page.locator('main header')).toContainText('Signals');
   await expect(app.field('Name of the node')).toHaveValue('Nature');
 
   // A field of the rules takes its text only when it is left, or when the study is saved.

@@ -10,6 +10,9 @@ test('a game is searched to a depth, shows where it is fooled, and becomes the o
   await expect(page.locator('main header')).toContainText('worth 0 to MAX (A)');
   await app.runtime.resize(1280, 720);
   await app.drawn();
+  const words = page.locator('main header .words');
+  await expect(words).not.toContainText('nodes');
+  expect(await words.evaluate((all) => all.scrollHeight - all.clientHeight)).toBeLessThan(4);
   const toolbar = await page.locator('main .bar').first().boundingBox();
   expect(toolbar.height, 'The toolbar is one row').toBeLessThan(45);
   await app.tab('Depth limit');

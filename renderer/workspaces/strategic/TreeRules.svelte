@@ -19,7 +19,7 @@
   /** Other rules may not have the position that was searched, so the search goes back to the start. */
   const searchFrom = $derived(source?.searchFrom === undefined ? undefined : '');
   const ownBoard = $derived(source && boardDataOf(source));
-  const title = $derived(ownBoard?.title ?? listing?.title ?? trees.ownTree?.name ?? '');
+  const title = $derived(ownBoard?.title ?? listing?.title ?? trees.title);
 </script>
 
 <GameChooser

@@ -37,6 +37,13 @@
   const words = $derived(
     study.exercise && study.exercise.kind !== 'strategies' ? '' : overview?.words,
   );
+  const size = $derived.by(() => {
+    // A search counts the whole game in its panel, and the unfolded top's size would contradict that.
+    const isSearchedGame = kept.searching && trees.formSource?.searchFrom !== undefined;
+    if (!overview || isSearchedGame) return '';
+    if (overview.matrix) return `${overview.strategies.join(' by ')}.`;
+    return `${pluralise(overview.nodes, 'node')}, ${pluralise(overview.leaves, 'end')}.`;
+  });
   const isTableNeutral = $derived(
     overview?.matrix || (study.exercise !== null && showsNormalForm(study.exercise)),
   );
@@ -105,15 +112,14 @@
   <div class="middle column">
     <Headline
       hasPanel={study.hiding === null}
-      title={overview?.title ?? ''}
-      text={answers && solved ? solved.verdict : (overview?.title ?? '')}
+      title={trees.title}
+      text={answers && solved ? solved.verdict : trees.title}
     >
       {#if overview}
         <span class="words" title={words}>
-          {answers && solved ? `${overview.title}.` : ''}
-          {overview.matrix
-            ? overview.strategies.join(' by ')
-            : `${pluralise(overview.nodes, 'node')}, ${pluralise(overview.leaves, 'end')}`}. {words}
+          {answers && solved ? `${trees.title}.` : ''}
+          {size}
+          {words}
         </span>
       {/if}
     </Headline>

@@ -23,6 +23,8 @@ import { TreeMatch } from './tree-match.svelte';
 import { TypedTree } from './typed-tree.svelte';
 import { THE_END, TreeSearch } from './tree-search.svelte';
 
+const FILE_ENDING = /\.[a-z]{2,7}$/i;
+
 /** The tree that “Start a tree of your own” begins with. */
 const BLANK_TREE =
   'EFG 2 R "My tree" { "A" "B" }\n""\n\np "" 1 1 "" { "a" "b" } 0\nt "" 0\nt "" 0\n';
@@ -95,6 +97,13 @@ export class StrategicWorkspace implements OpenedTree {
   readonly ownTree = $derived.by(() =>
     'own' in this.state.source ? this.own.find('tree', this.state.source.own) : undefined,
   );
+
+  /** What the open tree is called on screen. One that still has its file's name goes by its title. */
+  readonly title = $derived.by(() => {
+    const name = this.ownTree?.name;
+    const isNamed = name !== undefined && !FILE_ENDING.test(name);
+    return isNamed ? name : (this.overview?.title ?? name ?? '');
+  });
 
   /** The built-in tree that the form of rules shows, and so the one that the next change is made to. */
   readonly formSource: GameSource | null = $derived.by(() => {
