@@ -68,8 +68,14 @@ export class Canvas {
     const joined = new Set(arrows.flatMap(({ from, to }) => [from, to]));
     const moved = (id: string): boolean => !samePlace(oldBoxes.get(id), this.boxes.get(id));
     const isLoose = (id: string): boolean => this.boxes.has(id) && !joined.has(id);
+    // An edge cannot be given other ends, so one whose ends have changed is made anew.
+    const rejoined = arrows.filter(({ id, from, to }) => {
+      const shown = cy.getElementById(id);
+      return shown.nonempty() && (shown.data('source') !== from || shown.data('target') !== to);
+    });
 
     cy.batch(() => {
+      for (const { id } of rejoined) cy.getElementById(id).remove();
       cy.remove(
         cy
           .elements()

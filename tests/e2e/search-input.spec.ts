@@ -73,4 +73,7 @@ test('a tree is typed, mended, changed at its leaves and drawn at random', async
       expect(Math.min(...nodes.map((node) => node.font))).toBeGreaterThanOrEqual(font);
     }).toPass();
   }
+  // Set closely, a branch has a gap for its name, also where it had none in the last tree.
+  const start = await app.graph.evaluate((pane) => pane._cyreg.cy.$id('run 1').data('source'));
+  expect(start).toBe('gap 1');
 });
