@@ -165,8 +165,7 @@ export class MonteCarloTrace implements Trace {
     if (path.length === 1) return `Select: ${this.nameOf(last)} ${why}.`;
     const explained = path.slice(1, 1 + MOVES_EXPLAINED);
     const reasons = explained.map((child, depth) => this.whyTaken(path[depth], child));
-    const further = path.length - 1 - explained.length;
-    const stop = further === 0 ? 'That node' : `${pluralise(further, 'move')} on, a node`;
+    const stop = explained.includes(last) ? 'That node' : 'It goes on to a node that';
     return `Select: ${reasons.join(' ')} ${stop} ${why}.`;
   }
 
