@@ -166,5 +166,7 @@ export function partsOf(node: SliceNode, setting: NodeSetting): NodeParts {
     else remarks = placedOpposite(outline, size, downward);
   }
   const extent = boundsOf([outline, tail ?? body, note ?? body, remarks ?? body], 0);
+  // One node's value must not read on into the next one's β.
+  if (crowded && !isLast) extent.width += 3;
   return { body, tail, note, remarks, extent };
 }
