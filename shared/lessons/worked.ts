@@ -147,8 +147,15 @@ async function sumSubject({ kind }: Exercise, solver: Oracle): Promise<PrintedSu
 
 function treeFigure(drawing: TreeDrawing, direction: Direction): Figure {
   const figure = sliceFigure({ ...drawing, direction, title: '', words: '' });
-  // On a problem sheet, “Key” would be taken for the answers.
-  return { ...figure, legend: figure.legend.map((each) => ({ ...each, title: 'Legend' })) };
+  const legend = figure.legend.map(({ entries }) => ({
+    // On a problem sheet, “Key” would be taken for the answers.
+    title: 'Legend',
+    // On paper a search is over, so no line is being searched.
+    entries: entries.filter(
+      ({ swatch }) => !(swatch && 'line' in swatch && swatch.line === 'walked'),
+    ),
+  }));
+  return { ...figure, legend };
 }
 
 /** The key has the search as it ends. Both trees run downward, since the question speaks of left and right. */

@@ -81,7 +81,7 @@ export const overlaySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('equilibrium'), index: z.int().min(0) }),
   z.object({ kind: z.enum(['chance', 'strategies']), picks }),
   z.object({ kind: z.literal('count'), player, step: z.int().min(0) }),
-  /** `ringed` is lit in place of the step's own node. */
+  /** `ringed` is the node that an exercise asks about. If it is given, the step's own node is not lit. */
   searchStepSchema.extend({ kind: z.literal('search'), ringed: node.nullable().optional() }),
   posedSearchSchema.extend({ kind: z.literal('posed') }),
   /** Of a node that is no end, only its information set is shown. */

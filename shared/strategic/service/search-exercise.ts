@@ -9,7 +9,7 @@ import type { OpenTree } from './open';
 import { drawnSearch, nameOf, type DrawnSearch } from './search';
 import { roleOf } from './textbook';
 
-/** It stands where a value is to be written in. */
+/** The box that a value is to be written in is as wide as this. */
 const BLANK = '_____';
 
 /** Whether all that the search may come to is drawn, and is little enough to be searched by hand. */
@@ -68,7 +68,8 @@ export function posedTree(
     at({ id }) {
       const here = marks.get(id);
       if (here?.isEvaluated) return { note: here.value };
-      return { note: posed.blanks.includes(id) ? BLANK : '', lit: id === posed.ringed };
+      const isBlank = posed.blanks.includes(id);
+      return { note: isBlank ? BLANK : '', isBlank, isAsked: id === posed.ringed };
     },
   };
 }

@@ -89,7 +89,8 @@ export function markSearch(
         room: rooms.get(node.id),
         search: here,
         weight: here?.isChosen ? 'strong' : plain,
-        lit: ringed === undefined ? node.id === current && step > 0 : node.id === ringed,
+        lit: ringed === undefined && node.id === current && step > 0,
+        isAsked: node.id === ringed,
       };
     },
   };

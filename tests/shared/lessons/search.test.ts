@@ -139,10 +139,17 @@ test('the sheet’s tree has no value of a node, and the key’s has', async () 
 test('the sheet has blanks for α and β, and the key rings the same node', async () => {
   const solver = on(TEXTBOOK);
   const asked = vi.spyOn(solver, 'ask');
-  const { rules, blanks } = await workOut(exercise('window', { node: 5 }), solver);
+  const { rules, blanks, figure, keyFigure } = await workOut(
+    exercise('window', { node: 5 }),
+    solver,
+  );
   expect(rules).toBe('');
   expect(blanks).toEqual(['α on arriving', 'β on arriving', 'α on leaving', 'β on leaving']);
   const key = asked.mock.calls.findLastIndex(([method]) => method === 'treeDrawing');
   const { slice } = await asked.mock.results[key].value;
-  expect(slice.nodes.filter(({ lit }) => lit).map(({ id }) => id)).toEqual([5]);
+  expect(slice.nodes.filter(({ isAsked }) => isAsked).map(({ id }) => id)).toEqual([5]);
+  expect(slice.nodes.filter(({ lit }) => lit)).toEqual([]);
+  const legendOf = ({ legend }) => legend[0].entries.map(({ text }) => text).join();
+  expect(legendOf(figure)).toBe('MAX,MIN,asked about');
+  expect(legendOf(keyFigure)).toBe('MAX,MIN,chosen,× cut off,asked about');
 });

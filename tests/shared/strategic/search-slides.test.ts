@@ -50,6 +50,10 @@ test.each([
   ['a4', SIXTEEN],
   ['slide', SIXTEEN],
   ['beamer', SIXTEEN],
+  ['text', SIXTEEN],
+  ['a4', WIDE],
+  ['slide', WIDE],
+  ['beamer', WIDE],
 ])('a search runs from the top down on %s: %s', async (name, list) => {
   const { pages, labelPoints } = await pagesOf(list, PLACES[name]);
   const [root, left, right] = [/^A$/, /^B$/, /^C$/].map((letter) => labelOn(pages[0], letter));

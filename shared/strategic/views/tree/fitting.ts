@@ -2,6 +2,7 @@ import type { Room } from '../../../document/figure';
 import { bottomOf, leftOf, rightOf, topOf } from '../../../figure/geometry';
 import { rectBetween } from '../../../figure/metrics';
 import {
+  COMPACT,
   layOutSlice,
   NARROW,
   ROOMY,
@@ -64,18 +65,22 @@ function* candidates(
     Math.min(ENOUGH_ZOOM, room.width / bounds.width, room.height / bounds.height);
   const wanted = runsDownward(slice, direction) ? 'down' : 'right';
   const other = wanted === 'down' ? 'right' : 'down';
+  // A tight tree is spread out again, as far as its room allows.
+  const rowFilling = (length: number, max: number): number =>
+    Math.max(MIN_ROW, Math.min(max, length / breadth));
   // MAX against MIN keeps the direction that textbooks give it, while it can.
   if (direction !== 'auto' || (slice.nodes[0].role && wanted === 'down'))
     for (const spacing of [ROOMY, NARROW]) yield printLayout(slice, wanted, spacing);
-  if (slice.nodes[0].role && wanted === 'down')
-    yield printLayout(slice, 'down', tightSpacing(MIN_ROW));
+  if (slice.nodes[0].role && wanted === 'down') {
+    for (const row of [rowFilling(room.width - SIDES, 30), MIN_ROW])
+      yield printLayout(slice, 'down', tightSpacing(row));
+    yield printLayout(slice, 'down', COMPACT);
+    yield printLayout(slice, 'down', { ...tightSpacing(MIN_ROW), compact: true });
+  }
   for (const spacing of [ROOMY, NARROW]) {
     const both = [printLayout(slice, wanted, spacing), printLayout(slice, other, spacing)];
     yield* both.sort((a, b) => zoomOf(b) - zoomOf(a));
   }
-  // A tight tree is spread out again, as far as its room allows.
-  const rowFilling = (length: number, max: number): number =>
-    Math.max(MIN_ROW, Math.min(max, length / breadth));
   for (const row of [rowFilling(room.height - HEAD_AND_FOOT, 20), MIN_ROW])
     yield printLayout(slice, 'right', tightSpacing(row));
   for (const row of [rowFilling(room.width - SIDES, 44), MIN_ROW])

@@ -1,7 +1,7 @@
 import type { LegendEntry } from '../../../figure/legend';
 import { CHANCE } from '../../model/tree';
 import { assignColumns } from './columns';
-import { playerStyle, textbookStyle } from './node-look';
+import { ASKED_RING, playerStyle, textbookStyle } from './node-look';
 import { SEATS, type TreeSlice } from './slice';
 
 export const NUMBERS_KEY = 'Nodes of one player with the same #number are one information set';
@@ -31,6 +31,8 @@ export function sliceKey(slice: TreeSlice): LegendEntry[] {
   const { nodes } = slice;
   const movers = [...new Set(nodes.flatMap(({ player }) => player ?? []))].sort();
   const entries = [...movers.map((player) => moverEntry(player, slice)), ...searchEntries(slice)];
+  if (nodes.some(({ isAsked }) => isAsked))
+    entries.push({ swatch: { node: ASKED_RING }, text: 'asked about' });
   const { links, parted } = assignColumns(nodes);
   if (links.length > 0)
     entries.push({ swatch: { line: 'link' }, text: 'information set: cannot be told apart' });

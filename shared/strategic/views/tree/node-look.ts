@@ -55,3 +55,6 @@ export function styleOf(node: SliceNode): NodeStyle {
     ink: 'muted',
   };
 }
+
+/** Round the node that an exercise asks about. */
+export const ASKED_RING: NodeStyle = { shape: 'pill', fill: 'paper', stroke: 'ink', ink: 'ink' };

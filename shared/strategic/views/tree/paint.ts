@@ -15,7 +15,7 @@ import { imageIn, wordsDrop } from '../../../figure/node-picture';
 import { CHANCE } from '../../model/tree';
 import { crossPlace } from './cut-reasons';
 import type { PlacedNode, TreeLayout } from './layout';
-import { isUnreached, styleOf, textbookStyle, TINTS } from './node-look';
+import { ASKED_RING, isUnreached, styleOf, textbookStyle, TINTS } from './node-look';
 import {
   isTriangle,
   isValueBox,
@@ -98,6 +98,24 @@ function ringBox(node: PlacedNode, chosen: boolean, palette: Palette): Box {
   const towardTip = node.role === 'max' ? -2 : 2;
   const { shape } = styleOf(node);
   return { ...ring, shape, y: y + towardTip, width: width + 14, height: height + 12 };
+}
+
+/** Round the node that an exercise asks about. It is in ink, so that it shows on a sheet printed in grey. */
+function askedRing(node: PlacedNode, palette: Palette): Box {
+  const { id, x, y, width, height, role } = node;
+  const paint = { fill: palette[ASKED_RING.fill], stroke: palette[ASKED_RING.stroke] };
+  const ring = { id: `ring asked ${id}`, x, layer: LAYER.halo, strokeWidth: 1.8, ...paint };
+  if (!isTriangle(node))
+    return { ...ring, shape: 'round', y, width: width + 8, height: height + 8 };
+  const towardBase = role === 'max' ? 4 : -4;
+  return { ...ring, shape: 'pill', y: y + towardBase, width: width + 9, height: width + 9 };
+}
+
+/** A box to write a value in. A line would be taken for a branch. */
+function blankBox(id: number, place: Rect, palette: Palette): Box {
+  const paint = { fill: palette.paper, stroke: palette.branch, strokeWidth: 0.8 };
+  const height = place.height + 6;
+  return { id: `note ${id}`, ...place, height, layer: LAYER.badge, shape: 'round', ...paint };
 }
 
 /** A triangle does not fill its box, so its branches meet at a point of their own. */
@@ -191,7 +209,9 @@ function writingOf(node: PlacedNode, stacked: boolean, palette: Palette): Box[] 
   } else if (tail) {
     boxes.push(foldButton(node, { ...tail, height: 16 }, lines[0], palette));
   }
-  if (parts.note && note !== '') {
+  if (parts.note && node.isBlank) {
+    boxes.push(blankBox(id, placed(parts.note), palette));
+  } else if (parts.note && note !== '') {
     const shift = shiftToNode(parts.note, note, true);
     const text = words(note, palette.accent, { bold: true, rim: palette.paper, shift });
     boxes.push(bareBox(`note ${id}`, placed(parts.note), palette, text));
@@ -220,6 +240,7 @@ function boxesOf(
     boxes.push(bareBox(jointId(node), { x, y: downward ? bottomOf(node) : y }, palette));
   else if (role && player !== null && player !== CHANCE)
     boxes.push(seatBadge(node, player, palette));
+  if (node.isAsked) boxes.push(askedRing(node, palette));
   if (chosen || node.lit) boxes.push(ringBox(node, chosen, palette));
   // The button that folds a node would clutter the drawing, so only the chosen one has it.
   if (chosen && hidden < moves) {

@@ -39,6 +39,9 @@ export interface SliceNode {
   note: string;
   /** Whether it is ringed, as part of what is being looked at. */
   lit: boolean;
+  /** In an exercise: whether the question is about it, and whether its note is left for the student to write. */
+  isAsked?: boolean;
+  isBlank?: boolean;
   /** Its moves, and how many of them are not drawn. */
   moves: number;
   hidden: number;
