@@ -3,7 +3,8 @@
   import { on } from 'svelte/events';
   import type { Point } from '../../../../shared/figure/geometry';
   import { siblingsOf } from '../../../../shared/strategic/views/search-findings/hand-order';
-  import type { PlacedNode, TreeLayout } from '../../../../shared/strategic/views/tree/layout';
+  import type { TreeLayout } from '../../../../shared/strategic/views/tree/layout';
+  import type { PlacedNode } from '../../../../shared/strategic/views/tree/node-parts';
   import type { Mounted } from '../../../canvas/mount';
   import { getStudy } from '../../../study/context';
   import { ARROW_KEYS } from '../../../ui/arrow-keys';

@@ -1,7 +1,8 @@
 <!-- A field that lies over the chosen leaf, for typing its value in place. -->
 <script lang="ts">
   import { readTyped } from '../../../../shared/strategic/model/edits';
-  import type { PlacedNode, TreeLayout } from '../../../../shared/strategic/views/tree/layout';
+  import type { TreeLayout } from '../../../../shared/strategic/views/tree/layout';
+  import type { PlacedNode } from '../../../../shared/strategic/views/tree/node-parts';
   import type { Camera } from '../../../canvas/camera.svelte';
   import { getStudy } from '../../../study/context';
   import EditField from '../EditField.svelte';

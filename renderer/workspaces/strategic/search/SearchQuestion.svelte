@@ -6,7 +6,8 @@
   import { CUT } from '../../../../shared/lessons/search-questions';
   import type { Overlay } from '../../../../shared/strategic/results';
   import { sliceFigure } from '../../../../shared/strategic/views/tree/figure';
-  import { layOutSlice, type PlacedNode } from '../../../../shared/strategic/views/tree/layout';
+  import { layOutSlice } from '../../../../shared/strategic/views/tree/layout';
+  import type { PlacedNode } from '../../../../shared/strategic/views/tree/node-parts';
   import { sliceKey } from '../../../../shared/strategic/views/tree/key';
   import { paintSlice } from '../../../../shared/strategic/views/tree/paint';
   import { getStudy } from '../../../study/context';

@@ -3,8 +3,7 @@ import { textWidth } from '../../../figure/font';
 import { bottomOf, rightOf, type Point, type Rect } from '../../../figure/geometry';
 import { boundsOf, NOTE_FONT, overlap, rectBetween } from '../../../figure/metrics';
 import { pointBetween } from '../../../figure/shapes';
-import type { PlacedNode } from './layout';
-import { nameSize, NOTE_HEIGHT } from './node-parts';
+import { nameSize, NOTE_HEIGHT, type PlacedNode } from './node-parts';
 
 /** Between a reason and whatever stands next to it. */
 const GAP = 4;

@@ -15,7 +15,7 @@ import { NODE_FONT, rectBetween, largest } from '../../../figure/metrics';
 import { CHANCE } from '../../model/tree';
 import { assignColumns } from './columns';
 import { placeCutReasons, type CutReason } from './cut-reasons';
-import { NAME_LINE, nameSize, partsOf, type NodeParts } from './node-parts';
+import { NAME_LINE, nameSize, partsOf, type NodeParts, type PlacedNode } from './node-parts';
 import { childrenIn, SEATS, type SliceNode, type TreeSlice } from './slice';
 import { lanesOf, spreadOf, type Interval } from './spread';
 
@@ -73,12 +73,6 @@ export const COMPACT: TreeSpacing = {
   inline: true,
   compact: true,
 };
-
-export interface PlacedNode extends SliceNode, Rect {
-  /** Where its branch stops slanting and runs straight. */
-  bend: Point;
-  parts: NodeParts;
-}
 
 export interface TreeLayout extends Frame {
   downward: boolean;

@@ -1,5 +1,5 @@
 import { textWidth } from '../../../figure/font';
-import { bottomOf, rightOf, type Rect, type Size } from '../../../figure/geometry';
+import { bottomOf, rightOf, type Point, type Rect, type Size } from '../../../figure/geometry';
 import { boundsOf, NODE_FONT, NOTE_FONT } from '../../../figure/metrics';
 import { sizeAround } from '../../../figure/node-picture';
 import type { SliceNode } from './slice';
@@ -25,6 +25,12 @@ export interface NodeParts {
   remarks: Rect | null;
   /** All of them together. */
   extent: Rect;
+}
+
+export interface PlacedNode extends SliceNode, Rect {
+  /** Where its branch stops slanting and runs straight. */
+  bend: Point;
+  parts: NodeParts;
 }
 
 /** The name of the move that leads to a node, with its chance after it or, if `stacked`, under it. */

@@ -14,7 +14,7 @@ import type { LineKind } from '../../../figure/styles';
 import { imageIn, wordsDrop } from '../../../figure/node-picture';
 import { CHANCE } from '../../model/tree';
 import { crossPlace } from './cut-reasons';
-import type { PlacedNode, TreeLayout } from './layout';
+import type { TreeLayout } from './layout';
 import { ASKED_RING, isUnreached, styleOf, textbookStyle, TINTS } from './node-look';
 import {
   isTriangle,
@@ -27,6 +27,7 @@ import {
   nodeText,
   TAIL_LINE,
   tailLines,
+  type PlacedNode,
 } from './node-parts';
 
 const CROSS_FONT = 22;
