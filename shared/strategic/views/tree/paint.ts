@@ -115,7 +115,7 @@ function askedRing(node: PlacedNode, palette: Palette): Box {
 /** A box to write a value in. A line would be taken for a branch. */
 function blankBox(id: number, place: Rect, palette: Palette): Box {
   const paint = { fill: palette.paper, stroke: palette.branch, strokeWidth: 0.8 };
-  const height = place.height + 6;
+  const height = place.height + 4;
   return { id: `note ${id}`, ...place, height, layer: LAYER.badge, shape: 'round', ...paint };
 }
 
