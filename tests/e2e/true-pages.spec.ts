@@ -64,7 +64,7 @@ test('nothing is exported from a tree while a probability stands refused', async
   await app.page.keyboard.press('Escape');
   await app.type('Probability 2', '0.1');
   await app.openExport({}, 'SVG');
-  expect(fs.readFileSync(await app.saveExport('coin.svg'), 'utf8')).toContain('9/10');
+  expect(fs.readFileSync(await app.saveExport('coin.svg'), 'utf8')).toContain('(0.9)');
 });
 
 test('“First” is offered only where Left and Right differ', async ({ app }) => {

@@ -21,7 +21,7 @@ const NOTES: Record<Algorithm, string[]> = {
 };
 
 function noteOf(node: TreeNode, { value = '', ...marks }: Partial<NodeMarks>): string {
-  if (marks.isEvaluated) return `≈ ${value}`;
+  if (marks.isEstimate) return `≈ ${value}`;
   // An end shows its own value.
   return node.set ? value : '';
 }
@@ -77,7 +77,7 @@ export function markSearch(
   const isLimited = settings.algorithm !== 'mcts' && settings.depth !== null;
   return {
     shown: search.shown,
-    notes: isLimited ? ['≈ marks an evaluation.'] : NOTES[settings.algorithm],
+    notes: isLimited ? ['≈ marks an estimate.'] : NOTES[settings.algorithm],
     at(node) {
       const here = marks.get(node.id);
       const isReached = here !== undefined && here.status !== 'cut';

@@ -1,8 +1,10 @@
 import { isBoard, suitsNode, type PositionDisplay } from '../../figure/node-picture';
 import { showExact } from '../../core/fraction';
+import { memoize } from '../../core/memoize';
 import { abridge, pluralise } from '../../core/text';
 import { paidAt } from '../analysis/payoffs';
-import { CHANCE, type TreeNode } from '../model/tree';
+import { chanceTexts } from '../model/chance-texts';
+import { CHANCE, type InfoSet, type TreeNode } from '../model/tree';
 import type { Overlay, TreeDrawing } from '../results';
 import type { SliceNode, TreeSlice } from '../views/tree/slice';
 import { MAX_PICTURED_NODES } from '../views/tree/figure';
@@ -13,6 +15,10 @@ import type { TreeParams } from './methods';
 import { describeMoveNames } from './move-key';
 import { historyOf, namesAt, showPayoff, type OpenTree } from './open';
 import { isMaxAgainstMin, letterOf, roleOf } from './textbook';
+
+const chancesOf = memoize((set: InfoSet) =>
+  chanceTexts(set, (chance) => showExact(chance, LONGEST_NUMBER)),
+);
 
 const LONGEST_ACTION = 16;
 const LONGEST_TAG = 12;
@@ -115,7 +121,7 @@ function describeNodes(
       setNumber: sharesSet ? set.number : undefined,
       text: set ? tagOf(open, node) : outcomeText(open, node, LONGEST_NUMBER),
       action: above ? namesAt(above, LONGEST_ACTION)[action] : '',
-      chance: above?.player === CHANCE ? showExact(above.chances[action], LONGEST_NUMBER) : '',
+      chance: above?.player === CHANCE ? chancesOf(above)[action] : '',
       weight: 'plain',
       note: '',
       lit: false,
