@@ -2,13 +2,15 @@ import { blank, centred, zoomed } from '../figure/graphics';
 import { NODE_FONT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import { group, label } from '../figure/shapes';
-import type { Block, ChartBlock, StepsBlock } from './blocks';
+import type { Block, ChartBlock, StepsBlock, TableBlock } from './blocks';
 import { blockChart, stepBlock } from './explanation-charts';
 import type { Figure } from './figure';
+import { headingsOf, referringText, type Heading } from './outline';
 import { figureParts, fillPages, headingPieces, paragraphPieces, type Piece } from './pieces';
 import { PLACES, POINTS_PER_UNIT, type PaperSize, type Place } from './places';
 import { legendGraphic } from './prose';
 import { tablePieces } from './table-figure';
+import { runCount } from './table-layout';
 import { typesetFigure, type Page } from './typeset';
 
 /** The sizes of type, and the gap between two blocks, in units. */
@@ -32,7 +34,26 @@ export const WRITING_SPACE = 36;
 /** A document that is read from beginning to end, such as a report. */
 export interface Article {
   title: string;
+  author?: string;
+  /** The author's own opening words, as typed. */
+  opening?: string;
+  hasContents?: boolean;
   blocks: Block[];
+}
+
+export const CONTENTS_TITLE = 'Contents';
+/** An article with fewer sections than this needs no contents. */
+const MIN_CONTENTS = 3;
+
+/** Each line that was typed is a paragraph. They stand after the title and the author, and before the contents. */
+export function openingParagraphs({ opening = '' }: Article): string[] {
+  return opening.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+}
+
+/** The sections that the contents list, or none if there are no contents. */
+export function contentsOf({ hasContents, blocks }: Article): Heading[] {
+  const sections = headingsOf(blocks).filter(({ block }) => block.kind === 'section');
+  return hasContents && sections.length >= MIN_CONTENTS ? sections : [];
 }
 
 export function sectionBlock(text: string): Block {
@@ -48,6 +69,11 @@ export function figurePages(figure: Figure): Page[] {
 }
 
 const TEXT_WIDTH = FIGURE_PLACE.width / POINTS_PER_UNIT;
+
+/** In how many columns, side by side, a table runs. Only a long and narrow one with a caption has more than one. */
+export function columnsOf({ table, caption }: TableBlock): number {
+  return caption ? runCount(table, TEXT_WIDTH / NODE_FONT) : 1;
+}
 
 function fitOnPage(pieces: Piece[]): boolean {
   const height = pieces.reduce((total, piece) => total + piece.height + (piece.gap ?? 0), 0);
@@ -84,6 +110,8 @@ export function piecesOf(block: Block, width: number, sizes = SIZES): Piece[] {
       const lines = headingPieces(block.text, width, TITLE_SIZE, 0);
       return lines.map((line, index) => ({ ...line, startsPage: index === 0 }));
     }
+    case 'referring':
+      return piecesOf(referringText(block), width, sizes);
     case 'space':
       return [blank(WRITING_SPACE / POINTS_PER_UNIT)];
     case 'together': {

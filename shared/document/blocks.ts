@@ -7,13 +7,32 @@ import type { TableData } from './table';
 /** One part of an article or of an explanation. */
 export type Block =
   | PlainBlock
-  /** A title starts a new page, as the first of a document that is bound in with this one. */
-  | { kind: 'title' | 'section' | 'subsection'; text: string }
+  | HeadingBlock
+  | ReferringBlock
   /** Room to write in. */
   | { kind: 'space' }
   /** These stay on one page or, if they are too long for that, start a new one. */
   | { kind: 'together'; blocks: Block[] }
-  | { kind: 'figure'; figure: Figure };
+  | { kind: 'figure'; figure: Figure; caption?: Caption };
+
+/** A title starts a new page, as the first of a document that is bound in with this one. */
+export interface HeadingBlock {
+  kind: 'title' | 'section' | 'subsection';
+  text: string;
+}
+
+/** It stands under a figure and over a table, as "Table 3. The first moves". */
+export interface Caption {
+  of: 'Figure' | 'Table';
+  number: number;
+  text: string;
+}
+
+/** A paragraph in which each caption is written as its name, such as "Table 3". */
+export interface ReferringBlock {
+  kind: 'referring';
+  parts: (string | Caption)[];
+}
 
 /** A block that needs no pages, and that a worker can send. A string is a paragraph. */
 export type PlainBlock = string | TableBlock | StepsBlock | ChartBlock;
@@ -43,7 +62,9 @@ export interface BirthdayBlock {
 
 export interface TableBlock {
   kind: 'table';
+  /** The sentence that introduces it. */
   name?: string;
+  caption?: Caption;
   table: TableData;
 }
 

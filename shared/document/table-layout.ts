@@ -7,6 +7,14 @@ const MIN_WRAPPED = 9;
 /** A table with more columns than this is a grid: it goes on in further bands, and is not wrapped. */
 const MAX_WRAPPED_COLUMNS = 7;
 
+/** In ems, between two columns. */
+export const COLUMN_GAP = 1;
+/** In ems, between two runs of a table that stand side by side. */
+export const RUN_GAP = 1.2;
+const MAX_RUNS = 4;
+/** A table is not run in columns that would be shorter than this. */
+const MIN_RUN_ROWS = 5;
+
 /** As many of a table's columns as fit side by side. The first column is in every band. */
 export interface TableBand {
   columns: { index: number; width: number; numeric: boolean }[];
@@ -33,29 +41,36 @@ function narrowed(widths: readonly number[], room: number): number[] {
   return cappedAt(cap);
 }
 
-function columnWidths(
-  table: TableData & { columns: string[] },
-  room: number,
-  padding: number,
-): number[] {
+type HeadedData = TableData & { columns: string[] };
+
+function bodyWidths(table: HeadedData): number[] {
   const markAt = markFinder(table);
-  const bodies = table.columns.map((_, column) =>
+  return table.columns.map((_, column) =>
     table.rows.reduce(
       (max, row, index) =>
         Math.max(max, widestLine(row[column], markAt(index, column)?.emphasis !== undefined)),
       0,
     ),
   );
+}
+
+/** The widths with the headings wrapped between their words. A lone sign stays with the word before it. */
+function tightWidths(table: HeadedData, bodies = bodyWidths(table)): number[] {
+  const longestWord = (text: string): number =>
+    Math.max(...text.split(/ (?=\S\S)/).map((word) => widestLine(word, true)));
+  return bodies.map((body, column) => Math.max(body, longestWord(table.columns[column])));
+}
+
+function columnWidths(table: HeadedData, room: number, padding: number): number[] {
+  const bodies = bodyWidths(table);
   const natural = bodies.map((body, column) =>
     Math.max(body, widestLine(table.columns[column], true)),
   );
   const inner = room - padding * natural.length;
   if (total(natural) <= inner) return natural;
 
-  // Headings are wrapped first, between their words. A lone sign stays with the word before it.
-  const longestWord = (text: string): number =>
-    Math.max(...text.split(/ (?=\S\S)/).map((word) => widestLine(word, true)));
-  const tight = bodies.map((body, column) => Math.max(body, longestWord(table.columns[column])));
+  // Headings are wrapped first.
+  const tight = tightWidths(table, bodies);
   if (total(tight) <= inner) {
     const share = (inner - total(tight)) / (total(natural) - total(tight));
     return tight.map((width, column) => width + share * (natural[column] - width));
@@ -118,4 +133,34 @@ export function layOutTable(given: TableData, room: number, padding: number): Ta
 
 export function lineCount(cells: readonly string[][]): number {
   return cells.reduce((max, { length }) => Math.max(max, length), 1);
+}
+
+/** In ems, the width of each of so many runs. */
+export function runWidth(room: number, count: number): number {
+  return (room - (count - 1) * RUN_GAP) / count;
+}
+
+/** How many runs of a table fit side by side in a width, in ems, with nothing wrapped but their headings. */
+export function runCount(given: TableData, room: number): number {
+  const table = withHeader(given);
+  const needed = total(tightWidths(table).map((width) => width + COLUMN_GAP));
+  const fitting = Math.floor((room + RUN_GAP) / (needed + RUN_GAP));
+  return Math.max(1, Math.min(MAX_RUNS, fitting, Math.floor(table.rows.length / MIN_RUN_ROWS)));
+}
+
+/** A table cut into runs of even length, which are read one after another. None has the key. */
+export function runsOf(given: TableData, count: number): TableData[] {
+  const { columns, rows, marks = [] } = withHeader(given);
+  const numeric = [...columns.keys()].filter((column) => isNumeric(withHeader(given), column));
+  const length = Math.ceil(rows.length / count);
+  return Array.from({ length: count }, (_, run) => {
+    const first = run * length;
+    const own = marks.filter(({ row }) => row >= first && row < first + length);
+    return {
+      columns,
+      numeric,
+      rows: rows.slice(first, first + length),
+      marks: own.map((mark) => ({ ...mark, row: mark.row - first })),
+    };
+  });
 }

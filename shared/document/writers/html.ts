@@ -3,6 +3,7 @@ import { escapeXml } from '../../figure/markup';
 import { LIGHT } from '../../figure/palette';
 import { asFigure, figurePages, WRITING_SPACE, type Article } from '../article';
 import type { Block } from '../blocks';
+import { referringText } from '../outline';
 import { htmlTable, htmlText } from './html-table';
 import { pageSvg } from './page-svg';
 
@@ -37,6 +38,8 @@ function blockHtml(block: Block): string {
   switch (block.kind) {
     case 'title':
       return `<h1 style="break-before: page">${htmlText(block.text)}</h1>\n`;
+    case 'referring':
+      return blockHtml(referringText(block));
     case 'space':
       return `<div style="height: ${WRITING_SPACE}pt"></div>\n`;
     case 'together':

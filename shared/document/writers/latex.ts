@@ -1,5 +1,6 @@
 import { asFigure, canStayTogether, figurePages, WRITING_SPACE, type Article } from '../article';
 import type { Block } from '../blocks';
+import { referringText } from '../outline';
 import type { PaperSize } from '../places';
 import { ENGINE_LINES, preambleFor } from './latex-preamble';
 import { latexTable } from './latex-table';
@@ -23,6 +24,8 @@ function blockLatex(block: Block): string {
   switch (block.kind) {
     case 'title':
       return `\\clearpage\n${titleLatex(block.text)}`;
+    case 'referring':
+      return blockLatex(referringText(block));
     case 'space':
       return `\\vspace{${WRITING_SPACE}pt}\n`;
     case 'together': {
