@@ -45,6 +45,7 @@ export const LAYERS = [
   'renderer/study',
   'renderer/workspaces',
   'renderer/learn',
+  'renderer/players',
   'renderer/shell',
   'renderer',
 ];

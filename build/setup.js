@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { completeNotices, fontNotices } from './notices.js';
+import { packPlayer, playerNames } from './players.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -98,6 +99,10 @@ export function build() {
     run(process.execPath, [...vite, part], QUIETLY);
   for (const part of ['node', 'renderer'])
     completeNotices(ROOT, path.join(ROOT, 'dist', part, 'licences.md'));
+  for (const name of playerNames(ROOT)) {
+    run(process.execPath, [...vite, name], QUIETLY);
+    packPlayer(ROOT, name);
+  }
   copyFonts();
   // HiGHS looks for its WebAssembly beside the script that loads it.
   const highs = path.join(ROOT, 'node_modules/highs/build/highs.wasm');

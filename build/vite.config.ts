@@ -38,7 +38,28 @@ function forNode(
   };
 }
 
-const PARTS: Record<string, UserConfig> = {
+/** One script and one style sheet, to be put inside a page that any recent browser may open. */
+function forPlayer(name: string): UserConfig {
+  return {
+    root: path.join(root, 'renderer'),
+    publicDir: false,
+    plugins: [svelte()],
+    build: {
+      target: ['chrome111', 'firefox121', 'safari16.4'],
+      outDir: `../dist/renderer/players/${name}`,
+      emptyOutDir: true,
+      license: LICENCES,
+      cssCodeSplit: false,
+      rolldownOptions: {
+        input: path.join(root, 'renderer/players', name, 'main.ts'),
+        output: { format: 'iife', entryFileNames: 'player.js', assetFileNames: 'player[extname]' },
+        checks: { bundlerTimings: false },
+      },
+    },
+  };
+}
+
+const PARTS: Partial<Record<string, UserConfig>> = {
   node: forNode(
     {
       main: 'electron/desktop/main.ts',
@@ -65,4 +86,7 @@ const PARTS: Record<string, UserConfig> = {
   },
 };
 
-export default defineConfig(({ mode }) => ({ logLevel: 'warn', ...PARTS[mode] }));
+export default defineConfig(({ mode }) => ({
+  logLevel: 'warn',
+  ...(PARTS[mode] ?? forPlayer(mode)),
+}));

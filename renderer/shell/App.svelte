@@ -6,6 +6,7 @@
   import { setEnvironment, setFigureWords } from '../ui/context.svelte';
   import ExportDialog from '../ui/export/ExportDialog.svelte';
   import { runShortcut } from '../ui/shortcuts';
+  import { applyTheme, setTheme } from '../ui/theme';
   import type { Application } from './application.svelte';
   import { windowCommands } from './commands';
   import { figureWordsOf } from './figure-words';
@@ -25,6 +26,7 @@
   const { environment, file, learning } = application;
   const { settings, notices, commands, onScreen, asking } = environment;
   setEnvironment(environment);
+  setTheme(settings);
   // svelte-ignore state_referenced_locally
   setFigureWords(figureWordsOf(application));
   // svelte-ignore state_referenced_locally
@@ -38,12 +40,7 @@
     return name === undefined ? 'Plyscope' : `${file.changed ? '• ' : ''}${name} – Plyscope`;
   });
 
-  $effect.pre(() => {
-    const { style } = document.documentElement;
-    style.colorScheme = settings.dark ? 'dark' : 'light';
-    for (const [name, colour] of Object.entries(settings.palette))
-      style.setProperty(`--${name}`, colour);
-  });
+  $effect.pre(() => applyTheme(settings));
 
   function ondrop(event: DragEvent): void {
     if (!event.dataTransfer?.files.length) return;

@@ -12,7 +12,7 @@
     type Layer,
   } from '../../../shared/figure/pictures/motion';
   import type { Picture } from '../../../shared/figure/pictures/picture';
-  import { getEnvironment } from '../context.svelte';
+  import { getTheme } from '../theme';
   import Shapes from './Shapes.svelte';
 
   interface Props {
@@ -24,7 +24,7 @@
 
   const { picture, scale, held }: Props = $props();
 
-  const { settings } = getEnvironment();
+  const theme = getTheme();
 
   /** A fresh copy of the same picture must not cut its motion short. */
   const content = $derived(JSON.stringify(picture));
@@ -35,14 +35,14 @@
     const previous = last;
     last = { picture: shown, content };
     if (previous && previous.content !== content && !prefersReducedMotion.current)
-      return layersBetween(previous.picture, shown, scale, settings.palette);
-    return [{ motion: 'still', shapes: drawPicture(shown, scale, settings.palette).shapes }];
+      return layersBetween(previous.picture, shown, scale, theme.palette);
+    return [{ motion: 'still', shapes: drawPicture(shown, scale, theme.palette).shapes }];
   });
 
   const heldPart = $derived(held?.part);
   const lifted = $derived.by(() => {
     if (heldPart === undefined) return undefined;
-    const { shapes, parts } = drawPicture(picture, scale, settings.palette);
+    const { shapes, parts } = drawPicture(picture, scale, theme.palette);
     const part = parts.find(({ id }) => id === heldPart);
     const piece = part ? pieceOn(shapes, part) : [];
     return { piece, rest: shapes.filter((shape) => !piece.includes(shape)) };

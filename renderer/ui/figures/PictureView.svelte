@@ -14,7 +14,7 @@
   import { moveTitle } from '../../../shared/figure/pictures/move';
   import { cellPart, type Picture } from '../../../shared/figure/pictures/picture';
   import { ARROW_KEYS } from '../arrow-keys';
-  import { getEnvironment } from '../context.svelte';
+  import { getTheme } from '../theme';
   import MovingPicture from './MovingPicture.svelte';
   import PartButton from './PartButton.svelte';
 
@@ -42,14 +42,14 @@
 
   const { picture, board, moves, onmove, room, outcomeOf, pointed, marks }: Props = $props();
 
-  const { settings } = getEnvironment();
+  const theme = getTheme();
   const uid = $props.id();
 
   let svg: SVGSVGElement;
   let choices = $state<HTMLElement>();
 
   const scale = $derived(board ? 'board' : 'large');
-  const drawing = $derived(drawPicture(picture, scale, settings.palette));
+  const drawing = $derived(drawPicture(picture, scale, theme.palette));
   const fitted = $derived.by(() => {
     if (room) return fitPicture(picture, drawing, room);
     const size = { width: drawing.width + 2 * RIM, height: drawing.height + 2 * RIM };

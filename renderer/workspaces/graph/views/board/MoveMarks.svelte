@@ -8,7 +8,7 @@
   import { namedFor } from '../../../../../shared/figure/pictures/gestures';
   import { moveTitle } from '../../../../../shared/figure/pictures/move';
   import type { Mark } from '../../../../../shared/graph/views/board/marks';
-  import { getEnvironment } from '../../../../ui/context.svelte';
+  import { getTheme } from '../../../../ui/theme';
   import Shapes from '../../../../ui/figures/Shapes.svelte';
   import type { ShownMove } from '../../state/shown-position';
 
@@ -20,13 +20,13 @@
 
   const { marks, pointed, onmove }: Props = $props();
 
-  const { settings } = getEnvironment();
+  const theme = getTheme();
 </script>
 
 <g aria-hidden="true">
   {#each marks.filter(({ course, ghost, led }) => course ?? ghost ?? led) as mark, index (index)}
     <g class={['course', { faint: pointed && pointed !== mark.move }]}>
-      <Shapes shapes={courseShapes(mark, settings.palette)} />
+      <Shapes shapes={courseShapes(mark, theme.palette)} />
     </g>
   {/each}
   {#each marks as mark, index (index)}
@@ -38,7 +38,7 @@
       <title>
         {moveTitle(namedFor(mark.move, mark.gesture))}, {judgementWords(mark.judgement)}
       </title>
-      <Shapes shapes={chipShapes(mark, settings.palette)} />
+      <Shapes shapes={chipShapes(mark, theme.palette)} />
     </g>
   {/each}
 </g>

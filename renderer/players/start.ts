@@ -1,0 +1,15 @@
+import { inflateSync, strFromU8, strToU8 } from 'fflate';
+import { mount, type Component } from 'svelte';
+import Frame from './Frame.svelte';
+import '../app.css';
+import './player.css';
+
+/** Shows a player, with the data that `playerPage` has put beside it. */
+export function startPlayer<Data>(Player: Component<{ data: Data }>): void {
+  addEventListener('DOMContentLoaded', () => {
+    const packed = document.getElementById('data')?.textContent ?? '';
+    const data = JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true)))) as Data;
+    const licences = document.querySelector('template')?.content.textContent ?? '';
+    mount(Frame<Data>, { target: document.body, props: { Player, data, licences } });
+  });
+}
