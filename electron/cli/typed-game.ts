@@ -13,7 +13,7 @@ import type { GameChoice } from '../../shared/core/schemas';
 import { findGame, findTree } from '../../shared/games';
 import { isOwn } from '../../shared/graph/model/move-graph';
 import { settleStart } from '../../shared/graph/service/typed-position';
-import { ownNamesIn } from '../../shared/games/sums/expression';
+import { ownNamesIn } from '../../shared/values/model/expression';
 import { readContents } from '../storage/contents';
 import { isFile } from './files';
 import { flagOf } from './option-flags';

@@ -51,6 +51,11 @@ export class PlyscopeError extends Error {
   }
 }
 
+/** The question that a failure puts, if it is about an input with several meanings. */
+export function ambiguityOf(error: unknown): Ambiguity | undefined {
+  return error instanceof PlyscopeError ? error.details.ambiguity : undefined;
+}
+
 export function badInput(message: string): PlyscopeError {
   return new PlyscopeError('bad-input', message);
 }

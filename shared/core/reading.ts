@@ -1,12 +1,8 @@
 // Reading an input gives a result, a question or a refusal. This file is the question.
-import { z } from 'zod';
 import { badInput, PlyscopeError, quote, type Ambiguity, type Reading } from './errors';
 import { formatList } from './text';
 import type { Warning } from './warning';
 import { WarningList } from './warning-list';
-
-/** The names of the readings that the user has chosen for one input, with a space between each two. */
-export const readSchema = z.string().max(1000);
 
 /**
  * The answer that a migration gives to every question, for an input that an older study holds. It

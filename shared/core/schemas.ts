@@ -4,6 +4,8 @@ import { LONGEST_EXPRESSION } from './limits';
 // The small schemas that requests and study files have in common.
 
 export const textSchema = z.string().max(10_000);
+/** The names of the readings that the user has chosen for one input, with a space between each two. */
+export const readSchema = z.string().max(1000);
 /** An expression, or a user's own rules. */
 export const longTextSchema = z.string().max(LONGEST_EXPRESSION);
 export const sideSchema = z.union([z.literal(0), z.literal(1)]);

@@ -3,7 +3,7 @@ import { formatList } from '../core/text';
 import { cellOf, strategiesIn } from '../strategic/model/matrix';
 import type { NormalFormReport, TreeOverview } from '../strategic/results';
 import { isAboutEquilibria } from '../strategic/views/tables';
-import { markRight, markWrong, shown, type Mark, type Oracle, type Question } from './lesson';
+import { markRight, markWrong, shown, type Mark, type Examiner, type Question } from './lesson';
 import { exactNumber, NOT_A_FRACTION } from './number-answers';
 
 const NONE = 'none';
@@ -13,7 +13,7 @@ const MAX_CREDIBLE_NODES = 40;
 const MAX_CREDIBLE_ASKED = 6;
 const MAX_PLAYS_TOLD = 12;
 
-function normalForm(solver: Oracle): Promise<NormalFormReport> {
+function normalForm(solver: Examiner): Promise<NormalFormReport> {
   return solver.ask('treeNormalForm', { reduced: true });
 }
 
@@ -55,7 +55,7 @@ function markCell(cell: number, form: NormalFormReport, players: string[]): Mark
   return markRight(`${sentences.join(' ')} Nobody gains by switching alone.`);
 }
 
-export async function equilibriumQuestion(solver: Oracle): Promise<Question> {
+export async function equilibriumQuestion(solver: Examiner): Promise<Question> {
   const { players } = shown(solver.tree);
   const form = await normalForm(solver);
   const counts = form.strategies.map(({ length }) => length);
@@ -80,7 +80,7 @@ export async function equilibriumQuestion(solver: Oracle): Promise<Question> {
   };
 }
 
-export async function dominatedQuestion(player: number, solver: Oracle): Promise<Question> {
+export async function dominatedQuestion(player: number, solver: Examiner): Promise<Question> {
   const name = shown(solver.tree).players[player];
   const own = (await normalForm(solver)).strategies[player];
   const first = own.findIndex(({ strictly }) => strictly);
@@ -108,7 +108,7 @@ export async function dominatedQuestion(player: number, solver: Oracle): Promise
   };
 }
 
-export async function mixQuestion(player: number, solver: Oracle): Promise<Question> {
+export async function mixQuestion(player: number, solver: Examiner): Promise<Question> {
   const { players } = shown(solver.tree);
   const [{ name }] = (await normalForm(solver)).strategies[player];
   const { curves } = await solver.ask('treeReplies', { reduced: true });
@@ -128,7 +128,7 @@ export async function mixQuestion(player: number, solver: Oracle): Promise<Quest
   };
 }
 
-export async function credibleQuestion(index: number, solver: Oracle): Promise<Question> {
+export async function credibleQuestion(index: number, solver: Examiner): Promise<Question> {
   const { table, threat } = shown(await solver.ask('treeEquilibrium', { index, reduced: true }));
   const plays = table.rows.map(([where, play]) => `${where}: ${play}.`).join(' ');
   const right = threat ? 'no' : 'yes';
@@ -145,7 +145,7 @@ export async function credibleQuestion(index: number, solver: Oracle): Promise<Q
 }
 
 /** What the first player gets with best play. Null unless that is the same however ties are broken. */
-export async function firstPayoff(solver: Oracle): Promise<string | null> {
+export async function firstPayoff(solver: Examiner): Promise<string | null> {
   const { players, constantSum, perfectInformation, matrix } = shown(solver.tree);
   if (players.length === 2 && constantSum) return (await solver.ask('treeValue', {})).value;
   if (players.length === 0 || !perfectInformation || matrix) return null;
@@ -156,7 +156,7 @@ export async function firstPayoff(solver: Oracle): Promise<string | null> {
   return isUnique ? (exactNumber(perfect[0].payoffs[0])?.toFraction() ?? null) : null;
 }
 
-export async function payoffQuestion(solver: Oracle): Promise<Question> {
+export async function payoffQuestion(solver: Examiner): Promise<Question> {
   const [player] = shown(solver.tree).players;
   const payoff = shown(await firstPayoff(solver));
   const { verdict, table } = await solver.ask('treeSolution', {});
@@ -185,7 +185,7 @@ export function hasFewCells({ players, reducedStrategies }: TreeOverview): boole
 }
 
 /** All that can be asked about the open tree's equilibria. */
-export async function equilibriumExercises(solver: Oracle): Promise<Exercise[]> {
+export async function equilibriumExercises(solver: Examiner): Promise<Exercise[]> {
   const tree = shown(solver.tree);
   const { players, matrix, nodes } = tree;
   if (!isAboutEquilibria(tree) || !tree.perfectRecall) return [];

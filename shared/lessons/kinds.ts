@@ -1,4 +1,5 @@
-import { MAX_EXERCISE_NODES, type Exercise, type SearchExercise } from '../exercise/schema';
+import { MAX_EXERCISE_NODES } from '../exercise/limits';
+import type { Exercise, SearchExercise } from '../exercise/schema';
 import { formatCount } from '../core/text';
 import { refOf } from '../graph/drawing/drawing';
 import { equilibriumExercises, firstPayoff, hasFewCells } from './equilibrium-questions';

@@ -111,19 +111,24 @@ export interface Lesson {
   set?: string;
 }
 
-/** What is on the screen, and the way to ask about it. */
-export interface Oracle {
-  game?: { overview: Overview; solved: SolvedPosition; setup: Setup };
+/** All that is needed to put a question and to mark it. An exported page has one, made from a snapshot. */
+export interface Examiner {
+  game?: { overview: Pick<Overview, 'draws'>; solved: SolvedPosition };
   sum?: { expression: string; side: Side; games: Record<string, StoredGame> };
   tree?: TreeOverview;
-  /** The search of that tree. */
-  search?: WholeSearch;
-  /** Every built-in game of positions. */
-  listings: readonly GameListing[];
   ask<M extends Asked>(
     method: M,
     params: Omit<Params<M>, 'session' | 'revision'>,
   ): Promise<Result<M>>;
+}
+
+/** What is on the screen, and the way to ask about it. */
+export interface Oracle extends Examiner {
+  game?: { overview: Overview; solved: SolvedPosition; setup: Setup };
+  /** The search of its tree. */
+  search?: WholeSearch;
+  /** Every built-in game of positions. */
+  listings: readonly GameListing[];
 }
 
 export function shown<T>(subject: T | null | undefined): T {

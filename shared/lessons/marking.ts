@@ -15,7 +15,7 @@ import {
   mixQuestion,
   payoffQuestion,
 } from './equilibrium-questions';
-import { markRight, markWrong, shown, type Mark, type Oracle, type Question } from './lesson';
+import { markRight, markWrong, shown, type Mark, type Examiner, type Question } from './lesson';
 import {
   countQuestion,
   exactNumber,
@@ -51,7 +51,11 @@ function whyRight({ result, to }: MoveReport, from: Inspection['solved']): strin
   return isWin ? `every move by ${to.player} loses` : `${to.player} cannot force a win`;
 }
 
-function moveQuestion({ solved, moves }: Inspection, exercise: Exercise, solver: Oracle): Question {
+function moveQuestion(
+  { solved, moves }: Inspection,
+  exercise: Exercise,
+  solver: Examiner,
+): Question {
   const [best] = moves;
   const right = rightMoves(moves, exercise);
   const valued = exercise.kind === 'move' && exercise.plain !== true;
@@ -73,7 +77,7 @@ function moveQuestion({ solved, moves }: Inspection, exercise: Exercise, solver:
       const { to, result } = move;
       const value = valued ? (to.grundy ?? to.value) : undefined;
       const leaves = `It leaves ${to.position}${value === undefined ? '' : `, of value ${value}`}`;
-      const reply = (await solver.ask('inspect', { at: refOf(to) })).moves.at(0);
+      const reply = (await solver.ask('inspect', { at: refOf(to), limit: 1 })).moves.at(0);
       const after = reply
         ? `, where ${to.player}’s best is ${named(reply)}`
         : ', and the game is over';
@@ -137,18 +141,7 @@ function grundyQuestion({ moves }: Inspection, grundy: number): Question {
   };
 }
 
-/** An answer with two meanings is neither right nor wrong, so the question about it is thrown. */
-async function isReadable(expression: string, solver: Oracle): Promise<boolean> {
-  try {
-    await solver.ask('calculate', { expression });
-    return true;
-  } catch (error) {
-    if (error instanceof Error && 'code' in error && error.code === 'ambiguous') throw error;
-    return false;
-  }
-}
-
-function valueQuestion({ text, form, value }: Calculation, solver: Oracle): Question {
+function valueQuestion({ text, form, value }: Calculation, solver: Examiner): Question {
   const reasons = {
     equal: `With its options’ values it is ${form}, which is ${value.shown}.`,
     greater: 'That is too high. Subtract your answer from the game, and Right wins whoever starts.',
@@ -161,12 +154,9 @@ function valueQuestion({ text, form, value }: Calculation, solver: Oracle): Ques
     form: { hint: 'Such as 2, -3/4, * or {1|0}' },
     answer: value.shown,
     async mark(answer) {
-      if (/[a-z]\s*\(/i.test(answer)) return NOT_A_VALUE;
-      if (!(await isReadable(answer, solver))) return NOT_A_VALUE;
-      const { relation } = await solver.ask('equivalence', {
-        expressions: [answer, text],
-        games: solver.sum?.games,
-      });
+      const about = { typed: answer, expression: text, games: solver.sum?.games };
+      const relation = await solver.ask('compareTyped', about);
+      if (relation === null) return NOT_A_VALUE;
       return { right: relation === 'equal', reason: reasons[relation] };
     },
   };
@@ -235,7 +225,7 @@ function temperatureQuestion({ value, heat }: TemperatureReport): Question {
 
 function strategiesQuestion(
   { player, reduced }: Exercise & { kind: 'strategies' },
-  { tree }: Oracle,
+  { tree }: Examiner,
 ): Question {
   const { players, strategies, reducedStrategies, informationSets, leaves } = shown(tree);
   const counts = { full: strategies, reduced: reducedStrategies ?? [] };
@@ -253,7 +243,7 @@ function strategiesQuestion(
   ]);
 }
 
-async function treeQuestion(exercise: Exercise, solver: Oracle): Promise<Question> {
+async function treeQuestion(exercise: Exercise, solver: Examiner): Promise<Question> {
   if (exercise.kind === 'search') return searchQuestion(exercise, solver);
   if (exercise.kind === 'strategies') return strategiesQuestion(exercise, solver);
   if (exercise.kind === 'dominated') return dominatedQuestion(exercise.player, solver);
@@ -266,7 +256,7 @@ async function treeQuestion(exercise: Exercise, solver: Oracle): Promise<Questio
 async function expressionQuestion(
   { kind }: Exercise,
   expression: string,
-  solver: Oracle,
+  solver: Examiner,
 ): Promise<Question> {
   const about = { expression, games: solver.sum?.games };
   if (kind === 'temperature') return temperatureQuestion(await solver.ask('temperature', about));
@@ -278,7 +268,7 @@ async function expressionQuestion(
   return countQuestion('On which day is this game’s value born?', calculation.birthday, rule);
 }
 
-async function sumQuestion(exercise: Exercise, solver: Oracle): Promise<Question> {
+async function sumQuestion(exercise: Exercise, solver: Examiner): Promise<Question> {
   const { expression, side } = shown(solver.sum);
   const report = await sumReportOf(solver);
   if (exercise.kind === 'move') return sumMoveQuestion(report, side);
@@ -289,7 +279,7 @@ async function sumQuestion(exercise: Exercise, solver: Oracle): Promise<Question
   return explainedByParts(question, report);
 }
 
-async function positionQuestion(exercise: Exercise, solver: Oracle): Promise<Question> {
+async function positionQuestion(exercise: Exercise, solver: Examiner): Promise<Question> {
   const inspection = await solver.ask('inspect', { at: refOf(shown(solver.game).solved) });
   const { grundy, position } = inspection.solved;
   const { kind } = exercise;
@@ -305,7 +295,7 @@ async function positionQuestion(exercise: Exercise, solver: Oracle): Promise<Que
 }
 
 /** Asks the solver all that is needed to put an exercise and to mark it. */
-export function questionOf(exercise: Exercise, solver: Oracle): Promise<Question> {
+export function questionOf(exercise: Exercise, solver: Examiner): Promise<Question> {
   if (solver.tree) return treeQuestion(exercise, solver);
   return solver.sum ? sumQuestion(exercise, solver) : positionQuestion(exercise, solver);
 }

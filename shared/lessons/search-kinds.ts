@@ -1,7 +1,8 @@
 // Which questions can be set on a search.
 import type { SearchExercise } from '../exercise/schema';
 import { searchSettingsSchema } from '../search/settings';
-import { wholeSearch, type SearchRecord } from '../strategic/results';
+import type { SearchRecord } from '../strategic/results';
+import { wholeSearch } from '../strategic/whole-search';
 import { shown, type Kind, type Oracle } from './lesson';
 import { TOO_LARGE_TO_SEARCH } from './search-questions';
 

@@ -1,9 +1,11 @@
 // Questions on minimax and alpha-beta. Each is marked against the steps of the search itself.
-import { MAX_SEARCHED_LEAVES, type SearchExercise } from '../exercise/schema';
+import { MAX_SEARCHED_LEAVES } from '../exercise/limits';
+import type { SearchExercise } from '../exercise/schema';
 import { capitalise, formatList, pluralise } from '../core/text';
 import type { SearchWindow } from '../search/record';
-import { wholeSearch, type SearchedNode, type SearchRecord } from '../strategic/results';
-import { markRight, markWrong, shown, type Mark, type Oracle, type Question } from './lesson';
+import type { SearchedNode, SearchRecord } from '../strategic/results';
+import { wholeSearch } from '../strategic/whole-search';
+import { markRight, markWrong, shown, type Mark, type Examiner, type Question } from './lesson';
 import { exactNumber } from './number-answers';
 
 /** Parts the entries of an answer, which are in the order of the form's. */
@@ -211,7 +213,10 @@ function windowQuestion(exercise: SearchExercise, record: SearchRecord): Questio
 
 const QUESTIONS = { values: valuesQuestion, cuts: cutsQuestion, window: windowQuestion };
 
-export async function searchQuestion(exercise: SearchExercise, solver: Oracle): Promise<Question> {
+export async function searchQuestion(
+  exercise: SearchExercise,
+  solver: Examiner,
+): Promise<Question> {
   const record = await solver.ask('treeSearchRecord', wholeSearch(exercise));
   if (!record) throw new Error(TOO_LARGE_TO_SEARCH);
   const question = QUESTIONS[exercise.asks](exercise, record);

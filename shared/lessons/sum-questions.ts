@@ -3,7 +3,7 @@ import { abridge, capitalise, formatList } from '../core/text';
 import { moveTitle } from '../figure/pictures/move';
 import type { SideReport, SumMove, SumReport } from '../values/results';
 import { addedUp } from '../values/views/sum-words';
-import { markRight, markWrong, shown, type Oracle, type Question } from './lesson';
+import { markRight, markWrong, shown, type Examiner, type Question } from './lesson';
 import { countQuestion } from './number-answers';
 
 /** How a move in a sum is given as an answer. */
@@ -33,7 +33,7 @@ export function moverIn({ partizan }: SumReport, side: number): string {
   return partizan ? PARTIZAN_SIDES[side] : 'AB'[side];
 }
 
-export function sumReportOf(solver: Oracle): Promise<SumReport> {
+export function sumReportOf(solver: Examiner): Promise<SumReport> {
   const { expression, games } = shown(solver.sum);
   return solver.ask('sum', { expression, games });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { POSITION_DISPLAYS } from '../figure/node-picture';
-import { MAX_SEARCHED_NODES, type SearchExercise } from '../exercise/schema';
+import { MAX_SEARCHED_NODES } from '../exercise/limits';
 import type { Rules } from '../core/options';
 import type { Warning } from '../core/warning';
 import type { TableData } from '../document/table';
@@ -30,14 +30,6 @@ export interface SearchStepReport extends Step {
 /** A search that is drawn down to its leaves, as an exercise's is. */
 export const wholeSearchSchema = searchStepSchema.omit({ step: true });
 export type WholeSearch = z.infer<typeof wholeSearchSchema>;
-
-/** The values of the nodes are minimax's, since alpha-beta finds only bounds for some. */
-export function wholeSearch({ asks, settings, root }: SearchExercise): WholeSearch {
-  return {
-    settings: { ...settings, algorithm: asks === 'values' ? 'minimax' : 'alpha-beta' },
-    folds: { root, levels: settings.depth ?? MAX_SEARCHED_NODES, opened: [], closed: [] },
-  };
-}
 
 /** Its tree as a student is given it: with a blank at each node whose value is asked for, or with one node ringed. */
 const posedSearchSchema = wholeSearchSchema.extend({

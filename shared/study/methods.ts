@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { BoardGameData } from '../board/schema';
-import { readSchema } from '../core/reading';
-import { fileNameSchema, idSchema, textSchema, type GameChoice } from '../core/schemas';
+import { fileNameSchema, idSchema, readSchema, textSchema, type GameChoice } from '../core/schemas';
 import { keptStateSchema, type KeptState } from './kept-state';
 import { studySchema, type StudyData } from './schema';
 

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { boardGameSchema, type BoardGameData } from '../board/schema';
 import { canonical } from '../core/canonical';
 import { LIMITS } from '../core/limits';
-import { readSchema } from '../core/reading';
 import {
   longTextSchema,
   rulesSchema,
   storedGameSchema,
   textSchema,
   type StoredGame,
+  readSchema,
 } from '../core/schemas';
 import { OWN_BOARD } from '../board/own';
 import { isOwn, withRead } from '../graph/model/move-graph';

@@ -5,7 +5,7 @@ import type { Notation } from '../../values/model/summand';
 import { abridge } from '../../core/text';
 import { endingWords } from '../impartial/numbers';
 import { partizanOptions, summandGame } from '../partizan';
-import { parseSum } from './expression';
+import { parseSum } from '../../values/model/expression';
 
 const PARTS = { label: 'Parts', help: 'The games to play side by side, as an expression.' };
 const OWN = { label: 'Own games', help: 'What own(…) stands for among the parts, as JSON.' };

@@ -10,7 +10,7 @@ import { isImpartial, shortSum, textOf, totalOf, type Summand } from '../../valu
 import { orderedCoding } from '../impartial/codings';
 import { MISERE_HAS_NO_VALUES, sum, withMover, withoutMover } from '../impartial/numbers';
 import { numberPart } from './numbered-part';
-import { inPart, sizeOfSum } from './parts';
+import { inPart, sizeOfSum } from '../../values/model/parts';
 
 export const PREFERENCES = [
   { name: 'fewest', label: 'Leave the opponent the fewest moves' },

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { versionsRequestSchema } from '../../exercise/schema';
 import { LIMITS } from '../../core/limits';
-import { readSchema } from '../../core/reading';
-import { gameChoiceSchema, sideSchema, textSchema } from '../../core/schemas';
+import { gameChoiceSchema, readSchema, sideSchema, textSchema } from '../../core/schemas';
 import { termsSchema } from '../../document/blocks';
 import { formatNames, tableNames } from '../../document/format';
 import { evaluationSchema } from '../../search/settings';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { badInput, quote } from '../../core/errors';
 import { Fraction, isZero, NOUGHT, ONE, readExact, showExact, total } from '../../core/fraction';
 import { LIMITS } from '../../core/limits';
-import { readSchema } from '../../core/reading';
+import { readSchema } from '../../core/schemas';
 import { playerLetter } from '../../core/players';
 import { pluralise } from '../../core/text';
 import { areDecimals } from './chance-texts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
-import { readSchema } from '../../core/reading';
+import { readSchema } from '../../core/schemas';
 
 const node = z.int().min(0);
 const name = z.string().max(1000);

@@ -1,6 +1,6 @@
 // What an exercise on a search needs from the worker: the search's record, and the tree as it is set.
 import { tooLarge } from '../../core/errors';
-import { MAX_SEARCHED_LEAVES, MAX_SEARCHED_NODES } from '../../exercise/schema';
+import { MAX_SEARCHED_LEAVES, MAX_SEARCHED_NODES } from '../../exercise/limits';
 import { recordOf } from '../../search/record';
 import type { TreeNode } from '../model/tree';
 import type { PosedSearch, SearchedNode, SearchRecord, WholeSearch } from '../results';

@@ -1,10 +1,6 @@
 import { tooLarge } from '../../core/errors';
-import {
-  isAlike,
-  MAX_EXERCISE_NODES,
-  type Exercise,
-  type SearchExercise,
-} from '../../exercise/schema';
+import { MAX_EXERCISE_NODES } from '../../exercise/limits';
+import { isAlike, type Exercise, type SearchExercise } from '../../exercise/schema';
 import type { Fraction } from '../../core/fraction';
 import { noProgress } from '../../core/progress';
 import { pickFrom, seededRandom, shuffled } from '../../core/random';
@@ -23,7 +19,7 @@ import { writeEfg } from '../formats/efg-writer';
 import { applyEdit } from '../model/edits';
 import { isMatrix } from '../model/matrix';
 import { grownTree, type GameTree } from '../model/tree';
-import { wholeSearch } from '../results';
+import { wholeSearch } from '../whole-search';
 import type { TreeParams } from './methods';
 import { openTree, type OpenTree } from './open';
 import { searchRecord } from './search-exercise';

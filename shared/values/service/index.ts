@@ -1,10 +1,12 @@
 import type { Answerers, AnyAnswerers, ReturnsOf } from '../../core/service';
+import { totalOf } from '../model/summand';
+import { compareTyped } from '../model/typed-value';
 import { calculate, evaluate, stalkFor } from './calculator';
 import { cutReports, drawingReport } from './drawing';
 import { explainPart } from './explain';
 import type { VALUES_QUERIES } from './methods';
 import { openValues, type OpenValues } from './open';
-import { equivalence, playSum, sizeTable, sumReport } from './sums';
+import { equivalence, partsOf, playSum, sizeTable, sumReport } from './sums';
 import { coolingReport, temperatureReport } from './temperature';
 import { sumVersions } from './versions';
 
@@ -13,6 +15,8 @@ const QUERIES = {
   playSum: ({ algebra, graphs }, params) => playSum(params, algebra, graphs),
   explainPart: ({ algebra, graphs }, params) => explainPart(params, algebra, graphs),
   equivalence: ({ algebra, graphs }, { expressions }) => equivalence(expressions, algebra, graphs),
+  compareTyped: ({ algebra, graphs }, { typed, expression }) =>
+    compareTyped(typed, totalOf(partsOf(expression, algebra, graphs), algebra), algebra),
   calculate: ({ algebra, graphs }, { expression }) => calculate(expression, algebra, graphs),
   evaluate: ({ algebra, graphs }, { expression }) => evaluate(expression, algebra, graphs),
   temperature: temperatureReport,

@@ -29,6 +29,7 @@ export const VALUES_QUERIES = {
   playSum: ownGames.extend({ expression, side: sideSchema, part: count, index: count }),
   explainPart: ownGames.extend({ expression, terms: termsSchema }),
   equivalence: ownGames.extend({ expressions: z.tuple([expression, expression]) }),
+  compareTyped: ownGames.extend({ typed: expression, expression }),
   calculate: ownGames.extend({ expression }),
   evaluate: ownGames.extend({ expression }),
   temperature: ownGames.extend({ expression }),

@@ -1,6 +1,6 @@
 import type { Progress } from '../../core/progress';
 import type { GameChoice, StoredGame } from '../../core/schemas';
-import { ownNamesIn } from '../../games/sums/expression';
+import { ownNamesIn } from '../model/expression';
 import type { Beyond, MoveGraph } from '../../graph/model/move-graph';
 import { algebraFor, type Algebra } from '../algebra/algebra';
 import { graphForSums } from './own-beyond';

@@ -10,8 +10,8 @@ import {
   sideGames,
   topologicalOrder,
 } from '../../games/own/partizan';
-import { ownNamesIn } from '../../games/sums/expression';
-import { valuePart } from '../../games/sums/parts';
+import { ownNamesIn } from '../model/expression';
+import { valuePart } from '../model/parts';
 import { grundyAt, whyNoGrundy } from '../../graph/analysis/grundy';
 import type { Game } from '../../graph/model/game';
 import type { MoveGraph } from '../../graph/model/move-graph';

@@ -7,7 +7,7 @@ import type { Explanation } from '../../document/blocks';
 import { isBetterShown } from '../../figure/pictures/picture';
 import { findGame, NOTATIONS } from '../../games';
 import { binaryColumns } from '../../games/impartial/binary';
-import { parseSum, settleSum } from '../../games/sums/expression';
+import { parseSum, settleSum } from '../model/expression';
 import { productEstimate } from '../../games/sums/product';
 import { checkBudget } from '../../graph/solver/budget';
 import { algebraFor, type Algebra } from '../algebra/algebra';

@@ -40,3 +40,8 @@ export function sliceKey(slice: TreeSlice): LegendEntry[] {
     entries.push({ swatch: null, text: NUMBERS_KEY });
   return entries;
 }
+
+/** A search that has not begun, or is over, has no line that is being searched. */
+export function withoutSearchedLine(entries: LegendEntry[]): LegendEntry[] {
+  return entries.filter(({ swatch }) => !(swatch && 'line' in swatch && swatch.line === 'walked'));
+}

@@ -2,20 +2,15 @@ import { badInput, quote, tooLarge, unlessMisread } from '../../core/errors';
 import { LONGEST_EXPRESSION } from '../../core/limits';
 import { Answers } from '../../core/reading';
 import { abridge, formatCount, formatList } from '../../core/text';
-import type { Algebra } from '../../values/algebra/algebra';
-import { negative } from '../../values/algebra/dyadic';
-import { readLiteral, type Literal } from '../../values/model/notation/literal';
-import { Scanner } from '../../values/model/notation/scanner';
-import {
-  DEEPEST_NESTING,
-  MULTIPLIER,
-  MULTIPLIER_AFTER,
-  NAME,
-} from '../../values/model/notation/tokens';
-import { upPowerValue } from '../../values/model/notation/up-powers';
-import type { Notation, Summand } from '../../values/model/summand';
+import type { Algebra } from '../algebra/algebra';
+import { negative } from '../algebra/dyadic';
+import { readLiteral, type Literal } from './notation/literal';
+import { Scanner } from './notation/scanner';
+import { DEEPEST_NESTING, MULTIPLIER, MULTIPLIER_AFTER, NAME } from './notation/tokens';
+import { upPowerValue } from './notation/up-powers';
+import type { Notation, Summand } from './summand';
 import { bracedPart, cooledPart, joinParts, negatePart, valuePart } from './parts';
-import { settle } from './question';
+import { settle } from './notation/question';
 
 const MAX_PARTS = 100;
 

@@ -4,13 +4,13 @@ import type { Side } from '../../core/players';
 import { abridge, formatCount } from '../../core/text';
 import type { Move } from '../../figure/pictures/move';
 import { cellPart, partOfSum } from '../../figure/pictures/picture';
-import type { Algebra } from '../../values/algebra/algebra';
-import { cooled } from '../../values/algebra/cooling';
-import { formatDyadic, numberBirthday, type Dyadic } from '../../values/algebra/dyadic';
-import { formatValue, showValue, typeset } from '../../values/algebra/print';
-import { fractionOf } from '../../values/algebra/thermograph';
-import { followersOf, isNumber, nimberOf, type Value } from '../../values/algebra/value';
-import { isImpartial, textOf, totalOf, type Summand } from '../../values/model/summand';
+import type { Algebra } from '../algebra/algebra';
+import { cooled } from '../algebra/cooling';
+import { formatDyadic, numberBirthday, type Dyadic } from '../algebra/dyadic';
+import { formatValue, showValue, typeset } from '../algebra/print';
+import { fractionOf } from '../algebra/thermograph';
+import { followersOf, isNumber, nimberOf, type Value } from '../algebra/value';
+import { isImpartial, textOf, totalOf, type Summand } from './summand';
 
 function moveTo(to: Summand, written: string): Move<Summand> {
   return {

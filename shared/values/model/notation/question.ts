@@ -1,11 +1,11 @@
-import { quote, unlessRefused, withinLimits } from '../../core/errors';
-import type { Answers } from '../../core/reading';
-import { abridge } from '../../core/text';
-import type { Algebra } from '../../values/algebra/algebra';
-import { showValue, typeset } from '../../values/algebra/print';
-import { firstDoubt, type Doubt } from '../../values/model/notation/doubt';
-import { totalOf, type Summand } from '../../values/model/summand';
-import { namesAGame } from './parts';
+import { quote, unlessRefused, withinLimits } from '../../../core/errors';
+import type { Answers } from '../../../core/reading';
+import { abridge } from '../../../core/text';
+import type { Algebra } from '../../algebra/algebra';
+import { showValue, typeset } from '../../algebra/print';
+import { firstDoubt, type Doubt } from './doubt';
+import { totalOf, type Summand } from '../summand';
+import { namesAGame } from '../parts';
 
 // Asks which of its meanings an expression has.
 
