@@ -58,10 +58,10 @@ test('alpha-beta is stepped through, reordered, kept over a restart and made int
   await expect(bar(app)).toContainText('read 6 leaves');
 
   await press(app, 'ControlOrMeta+E');
-  const dialog = app.page.getByRole('dialog', { name: 'Export' });
-  await dialog.getByLabel('What').selectOption({ label: 'The search, step by step' });
-  await dialog.getByRole('radio', { name: 'PDF', exact: true }).check();
-  await dialog.getByLabel('Place').selectOption('slide');
+  const exporting = app.page.getByRole('dialog', { name: 'Export' });
+  await exporting.getByLabel('What').selectOption({ label: 'The search, step by step' });
+  await exporting.getByRole('radio', { name: 'PDF', exact: true }).check();
+  await exporting.getByLabel('Place').selectOption('slide');
   const slides = fs.readFileSync(await app.saveExport('lecture.pdf'), 'latin1');
   // Steps 0 to 16.
   expect(slides.match(/\/Type\s*\/Page\b/g)).toHaveLength(17);
