@@ -5,10 +5,11 @@ import { group, label } from '../figure/shapes';
 import type { Block, ChartBlock, StepsBlock, TableBlock } from './blocks';
 import { blockChart, stepBlock } from './explanation-charts';
 import type { Figure } from './figure';
-import { headingsOf, referringText, type Heading } from './outline';
+import { headingsOf, numbered, referringText, type Heading } from './outline';
 import { figureParts, fillPages, headingPieces, paragraphPieces, type Piece } from './pieces';
 import { PLACES, POINTS_PER_UNIT, type PaperSize, type Place } from './places';
 import { legendGraphic } from './prose';
+import type { TableData } from './table';
 import { tablePieces } from './table-figure';
 import { runCount } from './table-layout';
 import { typesetFigure, type Page } from './typeset';
@@ -26,6 +27,8 @@ const SECTION_SIZE = 20;
 const SIZES: Sizes = { body: BODY_SIZE, subsection: 16.5, gap: 9 };
 /** So many pictures stand in a row. */
 const FRAMES_ACROSS = 2;
+/** A table with up to so many rows is worth its full wording, however wide that is. */
+const MAX_UNHURRIED_ROWS = 24;
 /** In points, above and below the text. */
 const MARGIN = 62;
 /** In points. */
@@ -71,8 +74,20 @@ export function figurePages(figure: Figure): Page[] {
 const TEXT_WIDTH = FIGURE_PLACE.width / POINTS_PER_UNIT;
 
 /** In how many columns, side by side, a table runs. Only a long and narrow one with a caption has more than one. */
-export function columnsOf({ table, caption }: TableBlock): number {
-  return caption ? runCount(table, TEXT_WIDTH / NODE_FONT) : 1;
+export function columnsOf({ table, caption, isGrid }: TableBlock): number {
+  return caption && !isGrid ? runCount(table, TEXT_WIDTH / NODE_FONT) : 1;
+}
+
+/** A long table gives way to its brief form, if only that can run in columns. */
+export function compactTable(full: TableData, brief: TableData): TableData {
+  const room = TEXT_WIDTH / NODE_FONT;
+  const isLong = full.rows.length > MAX_UNHURRIED_ROWS;
+  return isLong && runCount(full, room) === 1 && runCount(brief, room) > 1 ? brief : full;
+}
+
+/** An article with contents, whose figures and tables are numbered. */
+export function reportOf(title: string, blocks: Block[]): Article {
+  return { title, hasContents: true, blocks: numbered(blocks) };
 }
 
 function fitOnPage(pieces: Piece[]): boolean {

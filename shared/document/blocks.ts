@@ -65,6 +65,8 @@ export interface TableBlock {
   /** The sentence that introduces it. */
   name?: string;
   caption?: Caption;
+  /** Whether it is read as one shape, like a matrix, and so never runs in columns. */
+  isGrid?: boolean;
   table: TableData;
 }
 

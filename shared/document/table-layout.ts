@@ -13,7 +13,7 @@ export const COLUMN_GAP = 1;
 export const RUN_GAP = 1.2;
 const MAX_RUNS = 4;
 /** A table is not run in columns that would be shorter than this. */
-const MIN_RUN_ROWS = 5;
+const MIN_RUN_ROWS = 4;
 
 /** As many of a table's columns as fit side by side. The first column is in every band. */
 export interface TableBand {
@@ -143,9 +143,20 @@ export function runWidth(room: number, count: number): number {
 /** How many runs of a table fit side by side in a width, in ems, with nothing wrapped but their headings. */
 export function runCount(given: TableData, room: number): number {
   const table = withHeader(given);
+  if (table.rows.some((row) => row.some((cell) => /[\r\n]/.test(String(cell))))) return 1;
   const needed = total(tightWidths(table).map((width) => width + COLUMN_GAP));
   const fitting = Math.floor((room + RUN_GAP) / (needed + RUN_GAP));
   return Math.max(1, Math.min(MAX_RUNS, fitting, Math.floor(table.rows.length / MIN_RUN_ROWS)));
+}
+
+/** The rows from `first` up to `end`. Blank cells that begin the first of them stand for those above, and are filled in. */
+export function rowsFrom(rows: readonly Cell[][], first: number, end: number): Cell[][] {
+  const taken = rows.slice(first, end);
+  if (taken.length === 0) return taken;
+  const blanks = taken[0].findIndex((cell) => cell !== '');
+  const above = rows.slice(0, first).findLast(([cell]) => cell !== '');
+  if (blanks > 0 && above) taken[0] = [...above.slice(0, blanks), ...taken[0].slice(blanks)];
+  return taken;
 }
 
 /** A table cut into runs of even length, which are read one after another. None has the key. */
@@ -159,7 +170,7 @@ export function runsOf(given: TableData, count: number): TableData[] {
     return {
       columns,
       numeric,
-      rows: rows.slice(first, first + length),
+      rows: rowsFrom(rows, first, first + length),
       marks: own.map((mark) => ({ ...mark, row: mark.row - first })),
     };
   });

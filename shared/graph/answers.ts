@@ -42,6 +42,8 @@ export interface BestPlan {
 
 /** A move, and where it leads. */
 export interface ProofMove extends MoveName {
+  /** In the written notation. */
+  action: string;
   to: SolvedPosition;
   /** In a game that uses symmetry: the one that turns `to` into the board that the move leaves. */
   symmetry?: number;

@@ -1,13 +1,14 @@
 import type { PathwayKind } from './analysis/pathways';
 import { formatCount, pluralise } from '../core/text';
 import { moveTitle } from '../figure/pictures/move';
-import { sectionBlock, type Article } from '../document/article';
-import type { Block } from '../document/blocks';
+import { compactTable, reportOf, sectionBlock, type Article } from '../document/article';
+import type { Block, Caption } from '../document/blocks';
 import { joinSentences, pictureFigure } from '../document/figure';
 import { USUAL_LOOK, type NodeContent } from '../document/look';
+import { captionFor, referring } from '../document/outline';
 import type { CheatSheet } from './answers';
 import type { ReportFacts } from './report-facts';
-import { countSections, strategyAsTable } from './tables';
+import { briefStrategyTable, countSections, strategyAsTable } from './tables';
 import { notationOf } from './words/line-tables';
 import { PATHWAY_TITLES, pathwayAbout, pathwayLength } from './words/pathways';
 import { defenceTable, defenceTitle, proofWords } from './views/proof/words';
@@ -63,6 +64,7 @@ const MAX_STRATEGY_ROWS = 200;
 /** The report has given the game's name and its rules already. */
 function figureOf(
   view: Drawing,
+  caption: Caption,
   { overview, features, content }: Facts,
   highlights = usualHighlights(view),
 ): Block {
@@ -71,7 +73,7 @@ function figureOf(
     { view, marks: plainMarks(features, highlights), subject },
     { ...USUAL_LOOK, ...content },
   );
-  return { kind: 'figure', figure: { ...figure, title: '' } };
+  return { kind: 'figure', figure: { ...figure, title: '' }, caption };
 }
 
 function rulesBlocks({ about, overview, picture }: ReportFacts): Block[] {
@@ -79,9 +81,14 @@ function rulesBlocks({ about, overview, picture }: ReportFacts): Block[] {
     `Play starts at ${overview.start.named}, with ${overview.start.player} to move.`,
     overview.reading,
   );
-  const drawn: Block[] =
-    picture.kind === 'text' ? [] : [{ kind: 'figure', figure: pictureFigure(picture) }];
-  return [sectionBlock('The rules'), joinSentences(about, overview.words), start, ...drawn];
+  const rules = [sectionBlock('The rules'), joinSentences(about, overview.words)];
+  if (picture.kind === 'text') return [...rules, start];
+  const caption = captionFor('Figure', `The start, ${overview.start.named}`);
+  return [
+    ...rules,
+    referring`${start} ${caption} shows the start.`,
+    { kind: 'figure', figure: pictureFigure(picture), caption },
+  ];
 }
 
 function verdictBlocks({ overview, moves, moveCount }: ReportFacts): Block[] {
@@ -91,23 +98,32 @@ function verdictBlocks({ overview, moves, moveCount }: ReportFacts): Block[] {
     start.grundy !== null && `The Grundy value of the start is ${start.grundy}.`,
     start.value !== undefined && `The value of the start is ${start.value}.`,
     moves.length > 0 && `${start.player} has ${pluralise(moveCount, 'first move')}.`,
-    moves.length < moveCount && `These are the best ${moves.length}.`,
   );
   const rows = moves.map((move) => [
     moveTitle(move),
     move.to.named,
     moveVerdict(move.result, move.to),
   ]);
+  if (rows.length === 0) return [sectionBlock('The verdict'), verdict];
+  const all = moveCount === 1 ? 'it' : 'them';
+  const listed = moves.length < moveCount ? `the best ${moves.length}` : all;
+  const caption = captionFor('Table', 'The first moves');
   const table: Block = {
     kind: 'table',
+    caption,
     table: { columns: ['First move', 'Leaves', 'With best play it'], rows },
   };
-  return [sectionBlock('The verdict'), verdict, ...(rows.length > 0 ? [table] : [])];
+  return [sectionBlock('The verdict'), referring`${verdict} ${caption} lists ${listed}.`, table];
 }
 
 function countBlocks({ overview, summary }: ReportFacts): Block[] {
-  const tables = countSections(overview, summary).map(({ title, rows }): Block => ({
+  const captions = [
+    captionFor('Table', 'The size of the game'),
+    captionFor('Table', 'Who wins where'),
+  ];
+  const tables = countSections(overview, summary).map(({ title, rows }, index): Block => ({
     kind: 'table',
+    caption: captions[index],
     table: {
       columns: [title, 'Count'],
       rows: rows.map(([name, count]) => [name, formatCount(count)]),
@@ -116,13 +132,21 @@ function countBlocks({ overview, summary }: ReportFacts): Block[] {
   }));
   return [
     sectionBlock('The counts'),
-    'These count every position that can be reached from the start.',
+    tables.length > 1
+      ? referring`${captions[0]} and ${captions[1]} count every position that can be reached from the start.`
+      : referring`${captions[0]} counts every position that can be reached from the start.`,
     ...tables,
   ];
 }
 
 function openingBlocks(facts: Facts): Block[] {
-  return [sectionBlock(facts.opening.heading), figureOf(facts.opening.view, facts)];
+  const { heading, view } = facts.opening;
+  const caption = captionFor('Figure', heading);
+  return [
+    sectionBlock(heading),
+    referring`${caption} shows how play can go from the start.`,
+    figureOf(view, caption, facts),
+  ];
 }
 
 function pathwayBlocks({ pathways }: ReportFacts): Block[] {
@@ -149,8 +173,11 @@ function pathwayBlocks({ pathways }: ReportFacts): Block[] {
     const cut =
       steps.length < pathway.length &&
       `Only its first ${pluralise(steps.length - 1, 'move')} are written out.`;
-    blocks.push(joinSentences(pathwayAbout(name, pathway), cut), {
+    const caption = captionFor('Table', `${PATHWAY_TITLES[name]}, move by move`);
+    const about = joinSentences(pathwayAbout(name, pathway), cut);
+    blocks.push(referring`${about} ${caption} follows it.`, {
       kind: 'table',
+      caption,
       table: notationOf(steps, true),
     });
   }
@@ -165,10 +192,15 @@ function trapBlocks(facts: Facts): Block[] {
   const about = joinSentences(
     'A trap is a drawn or won position with a move that lets the opponent force a win. Its depth is the number of moves that this win then takes.',
     `This game has ${pluralise(summary.traps, 'trap')}.`,
-    traps.length < summary.traps &&
-      `These are ${splitsTie ? `${traps.length} of the` : `the ${traps.length}`} deepest.`,
+  );
+  const all = summary.traps === 1 ? 'it' : 'them';
+  const deepest = `${splitsTie ? `${traps.length} of the` : `the ${traps.length}`} deepest`;
+  const listed = joinSentences(
+    `${traps.length < summary.traps ? deepest : all}.`,
     splitsTie && 'Others are as deep as the last of them.',
   );
+  const list = captionFor('Table', 'The deepest traps');
+  const drawn = captionFor('Figure', (trapView.title ?? '').replace(/\.$/, ''));
   const rows = traps.map(({ solved, depth, trapMove, escape }) => [
     solved.position,
     solved.winner === null ? 'drawn' : 'won',
@@ -178,16 +210,16 @@ function trapBlocks(facts: Facts): Block[] {
   ]);
   return [
     sectionBlock('The deepest traps'),
-    about,
+    referring`${about} ${list} lists ${listed} ${drawn} plays out the first.`,
     {
       kind: 'table',
+      caption: list,
       table: {
         columns: ['Position', 'Outcome', 'Depth', 'Slowest trap move', 'Best escape'],
         rows,
       },
     },
-    { kind: 'subsection', text: (trapView.title ?? '').replace(/\.$/, '') },
-    figureOf(trapView, facts),
+    figureOf(trapView, drawn, facts),
   ];
 }
 
@@ -199,10 +231,12 @@ function strategyBlocks({ overview, strategy }: ReportFacts): Block[] {
     strategy.complete && rows.length === strategy.rows.length
       ? `Playing this way, ${player} can meet only ${pluralise(rows.length, 'position')}.`
       : `These are the first ${rows.length} positions that ${player} can meet. The strategy has more.`;
+  const caption = captionFor('Table', `The strategy for ${player}`);
+  const table = compactTable(strategyAsTable(rows), briefStrategyTable(rows));
   return [
     sectionBlock('The strategy'),
-    joinSentences(strategyTitle(overview.start, player), extent),
-    { kind: 'table', table: strategyAsTable(rows) },
+    referring`${strategyTitle(overview.start, player)} ${extent} ${caption} gives a move for each.`,
+    { kind: 'table', table, caption },
   ];
 }
 
@@ -210,25 +244,31 @@ function sheetBlocks({ overview }: ReportFacts, sheet: CheatSheet | null): Block
   const heading = sectionBlock('The cheat sheet');
   if (!sheet) return [heading, whyNoSheet(overview) ?? ''];
   const figure = sheetFigure(sheet, overview);
+  const title = sheetTitle(sheet, overview.sides);
+  const caption = captionFor('Figure', title);
   return [
     heading,
-    joinSentences(
-      `${sheetTitle(sheet, overview.sides)}, remembering as little as possible.`,
-      sheetAssurance(sheet),
-    ),
-    { kind: 'figure', figure: { ...figure, title: '', caption: '' } },
+    referring`${title}, remembering as little as possible: see ${caption}. ${sheetAssurance(sheet)}`,
+    { kind: 'figure', figure: { ...figure, title: '', caption: '' }, caption },
   ];
 }
 
 function proofBlocks({ overview: { sides }, proof }: ReportFacts): Block[] {
   const tables = proof.defences
     .filter(({ rows }) => rows.length > 0)
-    .flatMap((defence): Block[] => [
-      { kind: 'subsection', text: defenceTitle(defence, sides) },
-      { kind: 'table', table: defenceTable(defence, sides) },
-    ]);
-  const argument = proofWords(proof, sides);
-  return [sectionBlock('The proof'), ...argument, ...tables];
+    .map((defence) => ({
+      kind: 'table' as const,
+      caption: captionFor('Table', defenceTitle(defence, sides)),
+      table: compactTable(defenceTable(defence, sides), defenceTable(defence, sides, true)),
+    }));
+  const argument = [sectionBlock('The proof'), ...proofWords(proof, sides)];
+  if (tables.length === 0) return argument;
+  const [first, second] = tables.map(({ caption }) => caption);
+  const pointer =
+    tables.length > 1
+      ? referring`${first} and ${second} give the answers.`
+      : referring`${first} gives the answers.`;
+  return [...argument, pointer, ...tables];
 }
 
 function noteBlocks(notes: readonly ReportNote[]): Block[] {
@@ -253,7 +293,7 @@ function appendixBlocks(facts: Facts): Block[] {
       : `network, of ${pluralise(appendix.nodes.length, 'position')}`;
   return [
     sectionBlock(`Appendix: the whole ${size}`),
-    figureOf(appendix, facts, DEFAULT_HIGHLIGHTS),
+    figureOf(appendix, captionFor('Figure', `The whole ${size}`), facts, DEFAULT_HIGHLIGHTS),
   ];
 }
 
@@ -276,8 +316,6 @@ export function graphReport(
     appendix: appendixBlocks,
   };
   const wanted = REPORT_SECTION_NAMES.filter((name) => sections.includes(name));
-  return {
-    title: facts.overview.title,
-    blocks: wanted.flatMap((name) => writers[name]({ ...facts, content })),
-  };
+  const blocks = wanted.flatMap((name) => writers[name]({ ...facts, content }));
+  return reportOf(facts.overview.title, blocks);
 }

@@ -1,7 +1,8 @@
 import { formatCount, formatHugeCount, formatList, pluralise } from '../core/text';
-import { sectionBlock, type Article } from '../document/article';
-import type { Block } from '../document/blocks';
+import { reportOf, sectionBlock, type Article } from '../document/article';
+import type { Block, Caption, TableBlock } from '../document/blocks';
 import { joinSentences } from '../document/figure';
+import { captionFor, referring } from '../document/outline';
 import type { TableData } from '../document/table';
 import type { TreeFacts, TreeOverview } from './results';
 import { envelopeFigure } from './views/envelope/chart';
@@ -41,8 +42,8 @@ export function treeSections({ matrix }: TreeOverview): Record<string, string> {
   return matrix ? MATRIX_SECTIONS : TREE_SECTIONS;
 }
 
-function table(data: TableData): Block {
-  return { kind: 'table', table: data };
+function table(data: TableData, caption: Caption): TableBlock {
+  return { kind: 'table', table: data, caption };
 }
 
 function describePlayers(overview: TreeOverview): string {
@@ -77,12 +78,21 @@ function countBlocks({ overview }: TreeFacts): Block[] {
       : 'Recall is imperfect, so reduced strategies are not counted.',
   );
   const counts = strategyCountTable(overview, formatHugeCount);
-  return [sectionBlock('The counts'), size, terms, table(counts)];
+  const caption = captionFor('Table', 'The players’ strategies');
+  return [
+    sectionBlock('The counts'),
+    size,
+    referring`${terms} ${caption} has the counts.`,
+    table(counts, caption),
+  ];
 }
 
 function solutionBlocks({ solution }: TreeFacts): Block[] {
-  const play = solution.table.rows.length > 0 ? [table(solution.table)] : [];
-  return [sectionBlock('The solution'), joinSentences(...solution.paragraphs), ...play];
+  const heading = sectionBlock('The solution');
+  const about = joinSentences(...solution.paragraphs);
+  if (solution.table.rows.length === 0) return [heading, about];
+  const caption = captionFor('Table', 'The solution');
+  return [heading, referring`${about} ${caption} gives the play.`, table(solution.table, caption)];
 }
 
 function equilibriumBlocks({ overview, equilibria }: TreeFacts): Block[] {
@@ -90,12 +100,13 @@ function equilibriumBlocks({ overview, equilibria }: TreeFacts): Block[] {
   const details = equilibria.first.flatMap((each, index): Block[] => [
     { kind: 'subsection', text: `Equilibrium ${index + 1}` },
     each.threat?.words ?? 'It is subgame-perfect.',
-    table(each.table),
+    table(each.table, captionFor('Table', `The play in equilibrium ${index + 1}`)),
   ]);
+  const caption = captionFor('Table', 'The equilibria');
   return [
     sectionBlock('The equilibria'),
-    joinSentences(equilibria.verdict, equilibria.extent),
-    table(equilibriaTable(equilibria, overview)),
+    referring`${joinSentences(equilibria.verdict, equilibria.extent)} See ${caption}.`,
+    table(equilibriaTable(equilibria, overview), caption),
     ...details,
   ];
 }
@@ -110,14 +121,20 @@ function outcomeBlocks({ overview, chances }: TreeFacts): Block[] {
     basis.trim(),
     shares.length > 0 && `On average, ${formatList(shares)}.`,
   );
-  return [heading, ...(about === '' ? [] : [about]), table({ ...outcomes, numeric: [2, 3] })];
+  const caption = captionFor('Table', 'The outcomes');
+  return [
+    heading,
+    referring`${caption} gives the chance of each outcome. ${about}`,
+    table({ ...outcomes, numeric: [2, 3] }, caption),
+  ];
 }
 
 function matrixBlocks({ overview, normalForm }: TreeFacts): Block[] {
   const { players, reducedStrategies, strategies } = overview;
   if (players.length === 0) return [];
   const form = reducedStrategies ? 'The reduced normal form' : 'The normal form';
-  const heading = sectionBlock(overview.matrix ? 'The matrix' : form);
+  const name = overview.matrix ? 'The matrix' : form;
+  const heading = sectionBlock(name);
   if (!normalForm) {
     const size = (reducedStrategies ?? strategies)
       .map((count) => formatHugeCount(count))
@@ -126,11 +143,16 @@ function matrixBlocks({ overview, normalForm }: TreeFacts): Block[] {
   }
   const equilibria = normalForm.cells.filter(({ best }) => best.every(Boolean)).length;
   const about = joinSentences(
-    `Each row is a strategy of ${players[0]}.`,
     players.length > 1 && `Payoffs are in the order ${players.join(', ')}.`,
     `It has ${equilibria === 0 ? 'no pure equilibrium' : pluralise(equilibria, 'pure equilibrium', 'pure equilibria')}.`,
   );
-  return [heading, about, table(normalFormTable(normalForm, overview, { answers: true }))];
+  const caption = captionFor('Table', name);
+  const grid = table(normalFormTable(normalForm, overview, { answers: true }), caption);
+  return [
+    heading,
+    referring`Each row of ${caption} is a strategy of ${players[0]}. ${about}`,
+    { ...grid, isGrid: true },
+  ];
 }
 
 function workingBlocks({ overview, dominance, replies }: TreeFacts): Block[] {
@@ -145,7 +167,13 @@ function workingBlocks({ overview, dominance, replies }: TreeFacts): Block[] {
   const figure = replies.curves
     ? curvesFigure(replies, overview)
     : envelopeFigure(replies, overview);
-  return [...removals, { kind: 'subsection', text: 'Best replies' }, { kind: 'figure', figure }];
+  const caption = captionFor('Figure', figure.title.replace(`${overview.title}. `, ''));
+  return [
+    ...removals,
+    { kind: 'subsection', text: 'Best replies' },
+    referring`${caption} shows the best replies to each mixture.`,
+    { kind: 'figure', figure: { ...figure, title: '' }, caption },
+  ];
 }
 
 function appendixBlocks({ overview, appendix: slice }: TreeFacts): Block[] {
@@ -153,12 +181,12 @@ function appendixBlocks({ overview, appendix: slice }: TreeFacts): Block[] {
   if (slice.nodes.length === overview.nodes)
     return [
       sectionBlock(`Appendix: the whole tree, of ${pluralise(overview.nodes, 'node')}`),
-      { kind: 'figure', figure },
+      { kind: 'figure', figure, caption: captionFor('Figure', 'The whole tree') },
     ];
   return [
     sectionBlock(`Appendix: the first ${pluralise(generationCount(slice), 'generation')}`),
     `With ${formatCount(overview.nodes)} nodes, the whole tree is too large to print here.`,
-    { kind: 'figure', figure },
+    { kind: 'figure', figure, caption: captionFor('Figure', 'The top of the tree') },
   ];
 }
 
@@ -177,5 +205,6 @@ export function treeArticle(facts: TreeFacts, sections: readonly string[]): Arti
   };
   const suitable = Object.keys(treeSections(facts.overview)) as TreeSection[];
   const wanted = suitable.filter((name) => sections.includes(name));
-  return { title: facts.overview.title, blocks: wanted.flatMap((name) => writers[name](facts)) };
+  const blocks = wanted.flatMap((name) => writers[name](facts));
+  return reportOf(facts.overview.title, blocks);
 }

@@ -33,6 +33,7 @@ function defenceOf(
     const moves = new Map(all.map((move) => [move.to, move]));
     return (to) => ({
       label: moves.get(to.position)?.label ?? '',
+      action: moves.get(to.position)?.action ?? '',
       verbatim: moves.get(to.position)?.verbatim,
       to: solvedAt(solution, to.position, to.mover),
       symmetry: moves.get(to.position)?.ways?.[0].symmetry,

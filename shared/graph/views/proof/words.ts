@@ -99,13 +99,24 @@ export function defenceTitle({ side, goal }: Defence, sides: SideNames): string 
   return goal === 'win' ? `How ${wins(sides[side])}` : `How ${sides[side]} avoids losing`;
 }
 
-export function defenceTable({ side, goal, rows, complete }: Defence, sides: SideNames): TableData {
+/** A brief one has each move as it is written, and a listed position by its number alone. */
+export function defenceTable(
+  { side, goal, rows, complete }: Defence,
+  sides: SideNames,
+  isBrief = false,
+): TableData {
   const numbers = new Map(rows.map(({ solved }, index) => [solved.named, index + 1]));
   function whatIsLeft({ to }: ProofMove): string {
     const number = numbers.get(to.named);
-    if (number !== undefined) return `no. ${number}, ${to.named}`;
-    if (to.distance === 0) return `${wins(sides[side])}, ${to.named}`;
-    return complete ? `a drawn end, ${to.named}` : to.named;
+    const position = isBrief ? '' : `, ${to.named}`;
+    if (number !== undefined) return `no. ${number}${position}`;
+    if (to.distance === 0) return `${wins(sides[side])}${position}`;
+    return complete ? `a drawn end${position}` : to.named;
+  }
+
+  function moveWords(move: ProofMove, step: number): string {
+    if (isBrief) return move.action;
+    return step === 0 ? moveTitle(move) : move.label;
   }
 
   const counted = (...cells: Cell[]): Cell[] => (goal === 'win' ? cells : []);
@@ -114,10 +125,8 @@ export function defenceTable({ side, goal, rows, complete }: Defence, sides: Sid
       const last = answers.at(-1) ?? move;
       const heading = place === 0 ? [index + 1, solved.named] : ['', ''];
       const fall = `${solved.distance ?? 0} → ${last.to.distance ?? 0}`;
-      const answer = answers
-        .map((each, step) => (step === 0 ? moveTitle(each) : each.label))
-        .join(', then ');
-      return [...heading, moveTitle(move), answer, whatIsLeft(last), ...counted(fall)];
+      const answer = answers.map(moveWords).join(', then ');
+      return [...heading, moveWords(move, 0), answer, whatIsLeft(last), ...counted(fall)];
     }),
   );
   return {
