@@ -1,10 +1,13 @@
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
-/** Text as XML content or an attribute's value. Characters that XML forbids become U+FFFD. */
+/** A text in which each character that XML forbids has become U+FFFD. */
+export function allowedInXml(text: string): string {
+  return text.replace(/[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd');
+}
+
+/** Any text as XML content or an attribute's value. */
 export function escapeXml(text: string): string {
-  return text
-    .replace(/[&<>"]/g, (character) => ESCAPES[character])
-    .replace(/[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd');
+  return allowedInXml(text).replace(/[&<>"]/g, (character) => ESCAPES[character]);
 }
 
 export type Attributes = Record<string, string | number | undefined>;

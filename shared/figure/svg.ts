@@ -60,7 +60,9 @@ function lineSvg(line: string): string {
   return text.replaceAll(MOVE_ARROW, `\u200e${MOVE_ARROW}\u200e`);
 }
 
-function labelSvg(shape: Label): string {
+type LabelWriter = (shape: Label) => string;
+
+export function labelSvg(shape: Label): string {
   const { x, colour, size, bold, align = 'middle', content } = shape;
   const attributes = {
     x,
@@ -74,12 +76,15 @@ function labelSvg(shape: Label): string {
   return element('text', attributes, lineSvg(content));
 }
 
-function groupSvg({ x, y, scale = 1, degrees = 0, mirrored, clip, shapes }: ShapeGroup): string {
+function groupSvg(
+  { x, y, scale = 1, degrees = 0, mirrored, clip, shapes }: ShapeGroup,
+  writeLabel: LabelWriter,
+): string {
   const transforms = [`translate(${pair({ x, y })})`];
   if (scale !== 1) transforms.push(`scale(${Number(scale.toFixed(5))})`);
   if (degrees !== 0) transforms.push(`rotate(${roundCoordinate(degrees)})`);
   if (mirrored) transforms.push('scale(-1 1)');
-  let content = shapes.map(shapeSvg).join('\n');
+  let content = shapes.map((each) => shapeSvg(each, writeLabel)).join('\n');
   if (clip) {
     // An inner viewport clips with no id, so that several figures can share a web page.
     const viewBox = [leftOf(clip), topOf(clip), clip.width, clip.height].map(roundCoordinate);
@@ -88,7 +93,7 @@ function groupSvg({ x, y, scale = 1, degrees = 0, mirrored, clip, shapes }: Shap
   return element('g', { transform: transforms.join(' ') }, content);
 }
 
-function shapeSvg(shape: Shape): string {
+function shapeSvg(shape: Shape, writeLabel: LabelWriter): string {
   switch (shape.kind) {
     case 'rectangle':
       return element('rect', {
@@ -99,7 +104,7 @@ function shapeSvg(shape: Shape): string {
     case 'path':
       return element('path', { d: pathData(shape.steps, shape.closed), ...paintAttributes(shape) });
     case 'label':
-      return labelSvg(shape);
+      return writeLabel(shape);
     case 'bitmap':
       return element('image', {
         ...frameAttributes(shape),
@@ -107,25 +112,30 @@ function shapeSvg(shape: Shape): string {
         'image-rendering': 'pixelated',
       });
     case 'group':
-      return groupSvg(shape);
+      return groupSvg(shape, writeLabel);
   }
 }
 
 /** Shapes as one element, to go inside an SVG document. */
-export function shapesSvg(shapes: readonly Shape[]): string {
+export function shapesSvg(shapes: readonly Shape[], writeLabel = labelSvg): string {
   const inherited = { 'font-family': FONT_FAMILY, 'stroke-linejoin': 'round' };
-  return element('g', inherited, shapes.map(shapeSvg).join('\n'));
+  return element('g', inherited, shapes.map((each) => shapeSvg(each, writeLabel)).join('\n'));
 }
 
 /** A whole SVG document, with `zoom` pixels to each of the graphic's units. `head` is markup. */
-export function graphicSvg({ width, height, shapes }: Graphic, zoom = 1, head = ''): string {
+export function graphicSvg(
+  { width, height, shapes }: Graphic,
+  zoom = 1,
+  head = '',
+  writeLabel = labelSvg,
+): string {
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',
     width: width * zoom,
     height: height * zoom,
     viewBox: `0 0 ${roundCoordinate(width)} ${roundCoordinate(height)}`,
   };
-  return element('svg', attributes, head + shapesSvg(shapes));
+  return element('svg', attributes, head + shapesSvg(shapes, writeLabel));
 }
 
 export function svgUrl(svg: string): string {

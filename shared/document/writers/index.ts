@@ -6,8 +6,9 @@ import { articleLatex } from './latex';
 import { withNeeds } from './latex-preamble';
 import { latexText, missingInLatex } from './latex-text';
 import { checkLetters } from './missing-letter';
+import type { WriteOptions } from './options';
 import { pageSvg } from './page-svg';
-import { pngWriterFor, type PngTools } from './png';
+import { pngWriterFor } from './png';
 import { pageTikz } from './tikz';
 
 // The formats that figures and reports are written in. The window and the command line both use these.
@@ -15,12 +16,7 @@ import { pageTikz } from './tikz';
 /** One file's content, or one for each page. */
 export type Output = (string | Uint8Array)[];
 
-export interface WriteOptions extends PngTools {
-  title: string;
-  dpi: number;
-  /** Awaited before each page. It may show progress, or throw to cancel. */
-  turnPage: (index: number, count: number) => Promise<void>;
-}
+export type { WriteOptions };
 
 interface Listing {
   name: string;
@@ -123,6 +119,16 @@ export const ARTICLE_FORMATS: readonly ArticleFormat[] = [
     extension: 'pdf',
     about: 'Ready to print.',
     write: (article, paper, options) => writePdf(articlePages(article, paper), options),
+  },
+  {
+    name: 'docx',
+    label: 'Word',
+    extension: 'docx',
+    about: 'To write on in Word, Google Docs or LibreOffice.',
+    async write(article, paper, options) {
+      const { articleDocx } = await import('./docx');
+      return [await articleDocx(article, paper, options)];
+    },
   },
   {
     name: 'latex',

@@ -1,15 +1,18 @@
 import { markFinder, type CellMark, type TableData } from '../table';
-import { layOutTable, lineCount, type TableBand } from '../table-layout';
+import { COLUMN_GAP, lineCount, RUN_GAP, type TableBand } from '../table-layout';
 import { latexParagraph, latexText } from './latex-text';
+import { tableParts } from './table-parts';
 
 /**
  * The text width of a plain article, in ems. Cells are measured in Inter, which is wider than
  * LaTeX's fonts, so a table that fits here fits there.
  */
 const PLAIN_WIDTH = 35;
-/** How large a table's text is beside the document's, and the gap between its columns in ems. */
-const USUAL = { scale: 1, gap: 1.1, open: '' };
-const SMALL = { scale: 0.8, gap: 0.5, open: '\\footnotesize' };
+/** How large a table's text is beside the document's, and in ems the gap between its columns and the padding of a cell. */
+const USUAL = { scale: 1, gap: 1.1, padding: 0.55, open: '' };
+const SMALL = { scale: 0.8, gap: 0.5, padding: 0.25, open: '\\footnotesize' };
+/** LaTeX's small type is wide for its size, so its cells are padded by less than was allowed for. */
+const IN_COLUMNS = { ...SMALL, gap: COLUMN_GAP, padding: 0.35 };
 /** A table with more columns than this is set small. */
 const MAX_USUAL_COLUMNS = 7;
 /** In lines. A longer table is several, one after another, so that a page may end between them with no package. */
@@ -33,7 +36,11 @@ function rowLines(
   });
 }
 
-function tabulars(band: TableBand, markAt: ReturnType<typeof markFinder>): string[] {
+function tabulars(
+  band: TableBand,
+  markAt: ReturnType<typeof markFinder>,
+  position: string,
+): string[] {
   const alignment = band.columns.map(({ numeric }) => (numeric ? 'r' : 'l')).join('');
   const header = rowLines(band.header, () => undefined);
   const rows = band.rows.map(({ index, cells }) =>
@@ -52,7 +59,7 @@ function tabulars(band: TableBand, markAt: ReturnType<typeof markFinder>): strin
   }
   return stretches.map((lines) =>
     [
-      `\\noindent\\begin{tabular}{${alignment}}`,
+      `\\begin{tabular}${position}{${alignment}}`,
       '  \\hline',
       ...header,
       '  \\hline',
@@ -63,14 +70,22 @@ function tabulars(band: TableBand, markAt: ReturnType<typeof markFinder>): strin
   );
 }
 
-/** It needs no package. `width` is that of the document's text, in ems. */
-export function latexTable(table: TableData, width = PLAIN_WIDTH): string {
-  const size = (table.rows.at(0)?.length ?? 0) > MAX_USUAL_COLUMNS ? SMALL : USUAL;
+/** It needs no package. `width` is that of the document's text, in ems, and the table runs in `count` columns. */
+export function latexTable(table: TableData, width = PLAIN_WIDTH, count = 1): string {
+  const isWide = (table.rows.at(0)?.length ?? 0) > MAX_USUAL_COLUMNS;
+  const size = count > 1 ? IN_COLUMNS : isWide ? SMALL : USUAL;
   const markAt = markFinder(table);
-  const blocks = layOutTable(table, width / size.scale, size.gap).flatMap((band) =>
-    tabulars(band, markAt),
-  );
-  if (table.key) blocks.push(`\\noindent{\\footnotesize ${latexParagraph(table.key)}\\par}`);
-  const settings = `${size.open}\\setlength{\\tabcolsep}{${size.gap / 2}em}\\setlength{\\fboxsep}{1pt}`;
-  return `{${settings}\n${blocks.join('\n\\par\\medskip\n')}\n\\par}\n`;
+  const blocks = tableParts(table, count, width / size.scale, size.gap).flatMap((runs) => {
+    if (count === 1) return tabulars(runs[0], markAt, '');
+    const boxes = runs.flatMap((run) => tabulars(run, markAt, '[t]'));
+    // The runs may close up, should their text be wider than it was measured.
+    const between = `\\hspace{${2 * RUN_GAP}em minus ${2 * RUN_GAP}em}%\n`;
+    return boxes.join(between);
+  });
+  const body = blocks.map((block) => `\\noindent${block}`).join('\n\\par\\medskip\n');
+  const key = table.key
+    ? `\\par\\nopagebreak\\smallskip\n\\noindent{\\footnotesize ${latexParagraph(table.key)}\\par}\n`
+    : '';
+  const settings = `${size.open}\\setlength{\\tabcolsep}{${size.padding}em}\\setlength{\\fboxsep}{1pt}`;
+  return `{${settings}\n${body}\n${key}\\par}\n`;
 }

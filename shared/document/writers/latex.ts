@@ -1,19 +1,73 @@
-import { asFigure, canStayTogether, figurePages, WRITING_SPACE, type Article } from '../article';
-import type { Block } from '../blocks';
-import { referringText } from '../outline';
+import {
+  asFigure,
+  canStayTogether,
+  columnsOf,
+  contentsOf,
+  figurePages,
+  openingParagraphs,
+  WRITING_SPACE,
+  type Article,
+} from '../article';
+import type { Block, Caption, ReferringBlock, TableBlock } from '../blocks';
+import type { Figure } from '../figure';
+import { captionAnchor } from '../outline';
 import type { PaperSize } from '../places';
 import { ENGINE_LINES, preambleFor } from './latex-preamble';
 import { latexTable } from './latex-table';
 import { latexParagraph, latexText } from './latex-text';
-import { pageTikz } from './tikz';
+import { pagePgf, PGF_COMMANDS } from './pgf';
 
 /** 16 cm, in ems of 10 pt. */
 const TEXT_WIDTH = 45;
 
 const PARAGRAPH_GAP = '\\setlength{\\parskip}{0.6em}';
 
+const SETTINGS = String.raw`\usepackage[font=small,labelfont=bf,labelsep=period,singlelinecheck=false,skip=4pt]{caption}
+\setlength{\parindent}{0pt}
+${PARAGRAPH_GAP}
+\raggedbottom\sloppy
+\clubpenalty=10000 \widowpenalty=10000
+% Sections have no numbers, and the contents give a plain line to each.
+\setcounter{secnumdepth}{0}
+\setcounter{tocdepth}{1}
+\makeatletter\renewcommand{\l@section}{\@dottedtocline{1}{0pt}{0pt}}\makeatother`;
+
 function titleLatex(title: string): string {
   return `{\\raggedright\\LARGE\\bfseries ${latexText(title)}\\par}\n`;
+}
+
+/** What no page may end within. */
+function unbroken(latex: string): string {
+  return `\\begin{minipage}{\\textwidth}${PARAGRAPH_GAP}\n${latex}\\end{minipage}\n`;
+}
+
+function captionLatex(caption: Caption): string {
+  const text = latexParagraph(caption.text);
+  return `\\captionof{${caption.of.toLowerCase()}}{${text}}\\label{${captionAnchor(caption)}}\n`;
+}
+
+function referringLatex({ parts }: ReferringBlock): string {
+  const written = parts.map((part) =>
+    typeof part === 'string' ? latexParagraph(part) : `${part.of}~\\ref{${captionAnchor(part)}}`,
+  );
+  return `${written.join('')}\n`;
+}
+
+function tableLatex(block: TableBlock): string {
+  const { name, caption, table } = block;
+  const parts = [
+    ...(name ? [blockLatex(name)] : []),
+    ...(caption ? [`\\vspace{0.4em}${unbroken(captionLatex(caption))}`] : []),
+    latexTable(table, TEXT_WIDTH, columnsOf(block)),
+  ];
+  return parts.join('\\par\\nopagebreak\n');
+}
+
+function figureLatex(figure: Figure, caption?: Caption): string {
+  const pictures = figurePages(figure).map((page) => `{\\centering\n${pagePgf(page)}\\par}\n`);
+  if (caption)
+    pictures.push(`${unbroken(`${pictures.pop() ?? ''}${captionLatex(caption)}`)}\\medskip\n`);
+  return pictures.join('\n');
 }
 
 function blockLatex(block: Block): string {
@@ -25,33 +79,40 @@ function blockLatex(block: Block): string {
     case 'title':
       return `\\clearpage\n${titleLatex(block.text)}`;
     case 'referring':
-      return blockLatex(referringText(block));
+      return referringLatex(block);
     case 'space':
       return `\\vspace{${WRITING_SPACE}pt}\n`;
     case 'together': {
       const body = block.blocks.map(blockLatex).join('\n');
-      if (!canStayTogether(block.blocks)) return `\\clearpage\n${body}`;
-      return `\\bigskip\n\\begin{minipage}{\\textwidth}${PARAGRAPH_GAP}\n${body}\\end{minipage}\n`;
+      return canStayTogether(block.blocks)
+        ? `\\bigskip\n${unbroken(body)}`
+        : `\\clearpage\n${body}`;
     }
     case 'section':
-      return `\\section*{${latexText(block.text)}}\n`;
     case 'subsection':
-      return `\\subsection*{${latexText(block.text)}}\n`;
+      return `\\${block.kind}{${latexText(block.text)}}\n`;
     case 'table':
-      // The sentence that introduces it stays on its page.
-      return `${block.name ? `${blockLatex(block.name)}\n` : ''}\\nopagebreak\n${latexTable(block.table, TEXT_WIDTH)}`;
+      return tableLatex(block);
     case 'figure':
-      return figurePages(block.figure)
-        .map((page) => `{\\centering\n${pageTikz(page)}\\par}\n`)
-        .join('\n');
+      return figureLatex(block.figure, block.caption);
     default:
-      return blockLatex({ kind: 'figure', figure: asFigure(block) });
+      return figureLatex(asFigure(block));
   }
 }
 
+function frontMatter(article: Article): string[] {
+  const { title, author } = article;
+  const parts = [titleLatex(title)];
+  if (author) parts.push(`{\\raggedright\\large ${latexParagraph(author)}\\par}\n`);
+  parts.push(...openingParagraphs(article).map(blockLatex));
+  if (contentsOf(article).length > 0)
+    parts.push('% Compile twice, to fill in the contents and the references.\n\\tableofcontents\n');
+  return parts;
+}
+
 /** A whole document. It is for pdflatex, unless its letters need LuaLaTeX. */
-export function articleLatex({ title, blocks }: Article, paper: PaperSize): string {
-  const body = [titleLatex(title), ...blocks.map(blockLatex)].join('\n');
+export function articleLatex(article: Article, paper: PaperSize): string {
+  const body = [...frontMatter(article), ...article.blocks.map(blockLatex)].join('\n');
   const forLetters = preambleFor(body);
   return [
     ...(forLetters.length > 0 ? ENGINE_LINES : []),
@@ -59,9 +120,8 @@ export function articleLatex({ title, blocks }: Article, paper: PaperSize): stri
     '\\usepackage[textwidth=16cm,vmargin=2cm]{geometry}',
     '\\usepackage{tikz}',
     ...forLetters,
-    '\\setlength{\\parindent}{0pt}',
-    PARAGRAPH_GAP,
-    '\\raggedbottom\\sloppy',
+    SETTINGS,
+    PGF_COMMANDS,
     '\\begin{document}',
     body,
     '\\end{document}\n',

@@ -27,7 +27,7 @@ function isInInter(text: string): boolean {
 }
 
 /** `place` takes a point from the glyph's own units to the page. */
-function glyphSteps(glyph: Glyph, place: (x: number, y: number) => Point): PathStep[] {
+export function glyphSteps(glyph: Glyph, place: (x: number, y: number) => Point): PathStep[] {
   const steps: PathStep[] = [];
   let start = place(0, 0);
   for (const { command, args } of glyph.path.commands) {
@@ -77,6 +77,7 @@ function outlined(shapes: readonly Shape[], lettering: Lettering): Shape[] {
 export async function outlinerFor(
   pages: readonly Graphic[],
   { readFont, systemHas }: FontSources,
+  format: string,
 ): Promise<(shapes: Shape[]) => Shape[]> {
   const needsMore = ({ shapes }: Graphic): boolean =>
     [...labelsIn(shapes)].some(({ content }) => !isInInter(content));
@@ -84,7 +85,7 @@ export async function outlinerFor(
 
   const { Lettering } = await import('./lettering');
   const lettering = await Lettering.of(pages, readFont);
-  checkLetters(pages, 'PNG', (text) => {
+  checkLetters(pages, format, (text) => {
     const missing = lettering.missingIn(text);
     if (missing === undefined || !systemHas) return missing;
     return Array.from(text).find((character) => !isInInter(character) && !systemHas(character));

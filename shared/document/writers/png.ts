@@ -57,13 +57,14 @@ export interface PngTools extends FontSources {
   renderPng: PngRenderer;
 }
 
-/** Loads the fonts that some pages need, and gives what draws any one of them. */
+/** Loads the fonts that some pages need, and gives what draws any one of them. A refusal names `format`. */
 export async function pngWriterFor(
   pages: readonly Page[],
   wantedDpi: number,
   tools: PngTools,
+  format = 'PNG',
 ): Promise<(page: Page) => Promise<Uint8Array>> {
-  const outline = await outlinerFor(pages, tools);
+  const outline = await outlinerFor(pages, tools, format);
   return async (page) => {
     const dpi = Math.max(1, possibleDpi(page, wantedDpi));
     const graphic = onWhite({ ...page, shapes: outline(withLinesJoined(page.shapes)) });

@@ -1,4 +1,4 @@
-import { tooLarge } from '../../core/errors';
+import { tooLarge, type PlyscopeError } from '../../core/errors';
 import { bottomOf, leftOf, rightOf, topOf, type Point, type Rect } from '../../figure/geometry';
 import { rectBetween } from '../../figure/metrics';
 import {
@@ -20,14 +20,37 @@ const MAX_SHAPES = 20_000;
 const FONT_POINTS = 10;
 const TEX_POINTS_PER_POINT = 72.27 / 72;
 
+export const FONT = `\\normalfont\\sffamily\\fontsize{${FONT_POINTS}}{12}\\selectfont`;
+
 /** What the groups round a shape have done to it. TikZ moves points by them, but not lengths or text. */
 interface Context {
   pointsPerUnit: number;
   degrees: number;
 }
 
-function number(value: number, digits = 2): string {
+export function number(value: number, digits = 2): string {
   return String(Number(value.toFixed(digits)));
+}
+
+/** By how much text in `FONT` is scaled to have this size. */
+export function labelScale(size: number): string {
+  return number((size * TEX_POINTS_PER_POINT) / FONT_POINTS, 3);
+}
+
+export function labelLatex({ content, bold }: Label): string {
+  return bold ? `\\textbf{${latexText(content)}}` : latexText(content);
+}
+
+export function tooManyCells(): PlyscopeError {
+  return tooLarge('This figure has too many cells for TikZ. Make it smaller, or save it as PDF.');
+}
+
+export function checkPictureSize({ width, height, pointsPerUnit }: Page, shapeCount: number): void {
+  const length = Math.max(width, height) * Math.max(1, pointsPerUnit);
+  if (length > MAX_LENGTH || shapeCount > MAX_SHAPES)
+    throw tooLarge(
+      'This figure is too large for one TikZ picture. Lay it out for pages, or save it as PDF.',
+    );
 }
 
 function coordinate({ x, y }: Point): string {
@@ -76,9 +99,7 @@ class TikzWriter {
         this.writeGroup(shape, context);
         break;
       case 'bitmap':
-        throw tooLarge(
-          'This figure has too many cells for TikZ. Make it smaller, or save it as PDF.',
-        );
+        throw tooManyCells();
     }
   }
 
@@ -104,18 +125,16 @@ class TikzWriter {
   }
 
   private writeLabel(shape: Label, { pointsPerUnit, degrees }: Context): void {
-    const { x, content, size, colour, bold, align = 'middle' } = shape;
+    const { x, size, colour, align = 'middle' } = shape;
     const anchor = { start: 'base west', middle: 'base', end: 'base east' }[align];
-    const scale = (size * pointsPerUnit * TEX_POINTS_PER_POINT) / FONT_POINTS;
     const options = [
       `anchor=${anchor}`,
       `text=${this.colourName(colour)}`,
-      `scale=${number(scale, 3)}`,
+      `scale=${labelScale(size * pointsPerUnit)}`,
     ];
     if (degrees !== 0) options.push(`rotate=${number(-degrees)}`);
-    const text = bold ? `\\textbf{${latexText(content)}}` : latexText(content);
     this.lines.push(
-      `\\node[${options.join(',')}] at ${coordinate({ x, y: baselineOf(shape) })} {${text}};`,
+      `\\node[${options.join(',')}] at ${coordinate({ x, y: baselineOf(shape) })} {${labelLatex(shape)}};`,
     );
   }
 
@@ -136,23 +155,17 @@ class TikzWriter {
 }
 
 /** One tikzpicture of the page's true size, less its margin. It needs only the package tikz. */
-export function pageTikz({ width, height, margin, pointsPerUnit, shapes }: Page): string {
+export function pageTikz(page: Page): string {
+  const { width, height, margin, pointsPerUnit, shapes } = page;
   const writer = new TikzWriter();
   for (const shape of shapes) writer.write(shape, { pointsPerUnit, degrees: 0 });
-  if (
-    Math.max(width, height) * Math.max(1, pointsPerUnit) > MAX_LENGTH ||
-    writer.lines.length > MAX_SHAPES
-  )
-    throw tooLarge(
-      'This figure is too large for one TikZ picture. Lay it out for pages, or save it as PDF.',
-    );
+  checkPictureSize(page, writer.lines.length);
 
   const unit = number(pointsPerUnit, 4);
-  const font = `\\normalfont\\sffamily\\fontsize{${FONT_POINTS}}{12}\\selectfont`;
   // A hair is left off the right, so that a figure of the text's width is not judged too wide for it.
   const frame = rectBetween(margin, margin, width - margin - 0.1, height - margin);
   return [
-    `\\begin{tikzpicture}[x=${unit}bp,y=-${unit}bp,line join=round,inner sep=0pt,outer sep=0pt,font=${font}]`,
+    `\\begin{tikzpicture}[x=${unit}bp,y=-${unit}bp,line join=round,inner sep=0pt,outer sep=0pt,font=${FONT}]`,
     ...Array.from(writer.colours, (hex) => `\\definecolor{ply${hex}}{HTML}{${hex.toUpperCase()}}`),
     `\\useasboundingbox ${corners(frame)};`,
     ...writer.lines,

@@ -16,6 +16,6 @@ test('an explanation is written as any article is, with its marks and charts', (
   };
   expect(articleHtml(explanation)).toMatch(/<p>Look at.*The heaps.*<b>17<\/b>.*<svg.*empty/s);
   expect(articleLatex(explanation, 'a4')).toMatch(
-    /Look at.*The heaps.*\\textbf\{17\}.*tikzpicture.*empty/s,
+    /Look at.*The heaps.*\\textbf\{17\}.*pgfpicture.*empty/s,
   );
 });

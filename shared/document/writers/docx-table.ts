@@ -1,0 +1,128 @@
+import { Paragraph, Table, TableCell, TableRow, type IBorderOptions } from 'docx';
+import { readsFromRight } from '../../figure/direction';
+import { LIGHT } from '../../figure/palette';
+import { MIN_POINTS, PLACES } from '../places';
+import { markFinder, withHeader, type CellMark, type TableData } from '../table';
+import { COLUMN_GAP, lineCount, RUN_GAP, type TableBand } from '../table-layout';
+import { STYLES, wordColour } from './docx-styles';
+import { textParagraph, textRuns, twips } from './docx-text';
+import { tableParts, type TablePart } from './table-parts';
+
+/** In points. Cells are measured in Inter of this size, which is about as wide as the document's type. */
+const EM = MIN_POINTS;
+/** On each side of a cell's text. It is under half the gap, so a text that is a little wider here still fits. */
+const CELL_MARGIN = twips(0.3 * COLUMN_GAP * EM);
+/** A table of this many lines stays on one page, and a longer one leaves no row alone. */
+const MAX_UNCUT_LINES = 14;
+/** A row with more lines than this may be cut, since Word loses what does not fit on a page. */
+const MAX_KEPT_LINES = 20;
+
+/** Its size is in eighths of a point. */
+function rule(colour: string, size: number): IBorderOptions {
+  return { style: 'single', color: wordColour(colour), size };
+}
+
+const RING = rule(LIGHT.match, 14);
+const NO_RULE: IBorderOptions = { style: 'nil' };
+
+type Column = TableBand['columns'][number];
+
+function widthOf({ width }: Column): number {
+  return twips((width + COLUMN_GAP) * EM);
+}
+
+function emptyCell(size: number): TableCell {
+  const children = [new Paragraph({ style: STYLES.cell })];
+  return new TableCell({ width: { size, type: 'dxa' }, children });
+}
+
+function textCell(text: string, column: Column, isHead: boolean, mark?: CellMark): TableCell {
+  const fromRight = readsFromRight(text);
+  const paragraph = new Paragraph({
+    style: isHead ? STYLES.head : STYLES.cell,
+    bidirectional: fromRight || undefined,
+    // In a paragraph that runs from the right, Word takes "right" for the side where a line ends.
+    alignment: column.numeric === fromRight ? undefined : 'right',
+    children: textRuns(text, mark?.emphasis && STYLES.marked),
+  });
+  const ring = { top: RING, left: RING, bottom: RING, right: RING };
+  const underline = { bottom: isHead ? rule(LIGHT.muted, 6) : rule(LIGHT.border, 4) };
+  return new TableCell({
+    width: { size: widthOf(column), type: 'dxa' },
+    verticalAlign: isHead ? 'bottom' : undefined,
+    borders: mark?.emphasis === 'ring' ? ring : underline,
+    shading: mark?.tone && { type: 'clear', fill: wordColour(LIGHT[`${mark.tone}Soft`]) },
+    children: [paragraph],
+  });
+}
+
+/** One table of Word's, in which an empty column parts each run from the next. */
+function partTable(runs: TablePart, data: ReturnType<typeof withHeader>, keepNext: boolean): Table {
+  const markAt = markFinder(data);
+  const [{ columns, rows }] = runs;
+  const gap = twips(RUN_GAP * EM);
+  const across = <T>(ofRun: (run: TableBand) => T[], between: () => T): T[] =>
+    runs.flatMap((run, order) => (order === 0 ? ofRun(run) : [between(), ...ofRun(run)]));
+  const cellsOf = (cell: (run: TableBand, column: Column) => TableCell): TableCell[] =>
+    across(
+      (run) => columns.map((column) => cell(run, column)),
+      () => emptyCell(gap),
+    );
+
+  const head = new TableRow({
+    tableHeader: true,
+    cantSplit: true,
+    keepNext: true,
+    children: cellsOf((_, column) => textCell(data.columns[column.index], column, true)),
+  });
+  const lines = rows.map(({ cells }) => lineCount(cells));
+  const staysWhole =
+    runs.length > 1 || lines.reduce((sum, each) => sum + each, 0) <= MAX_UNCUT_LINES;
+  const last = rows.length - 1;
+  const body = rows.map((_, place) => {
+    const isTall = lines[place] > MAX_KEPT_LINES;
+    const isHeld = place === last ? keepNext : staysWhole || place === 0 || place === last - 1;
+    const children = cellsOf((run, column) => {
+      const row = run.rows.at(place)?.index;
+      if (row === undefined) return emptyCell(widthOf(column));
+      const text = String(data.rows[row][column.index]);
+      return textCell(text, column, false, markAt(row, column.index));
+    });
+    return new TableRow({
+      cantSplit: !isTall,
+      keepNext: (isHeld && !isTall) || undefined,
+      children,
+    });
+  });
+
+  const columnWidths = across(
+    () => columns.map(widthOf),
+    () => gap,
+  );
+  const sides = { top: NO_RULE, left: NO_RULE, bottom: NO_RULE, right: NO_RULE };
+  return new Table({
+    layout: 'fixed',
+    width: { size: columnWidths.reduce((sum, width) => sum + width), type: 'dxa' },
+    columnWidths,
+    margins: { left: CELL_MARGIN, right: CELL_MARGIN },
+    borders: { ...sides, insideHorizontal: NO_RULE, insideVertical: NO_RULE },
+    rows: [head, ...body],
+  });
+}
+
+/** A table in `count` columns, and then its key. `keepNext` holds it to what follows. */
+export function docxTable(
+  table: TableData,
+  count: number,
+  keepNext: boolean,
+): (Table | Paragraph)[] {
+  const parts = tableParts(table, count, PLACES.text.width / EM, COLUMN_GAP).filter(
+    ([{ columns }]) => columns.length > 0,
+  );
+  return parts.flatMap((part, order) => {
+    const key = order === parts.length - 1 ? table.key : undefined;
+    // Word would join two tables that had no paragraph between them.
+    const after = textParagraph(key ?? '', { style: key ? STYLES.key : STYLES.gap, keepNext });
+    return [partTable(part, withHeader(table), keepNext || Boolean(key)), after];
+  });
+}
