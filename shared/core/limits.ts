@@ -20,6 +20,9 @@ export const LIMITS = {
   sheetMoves: 400_000,
   /** How long a sheet is searched for, unless more is asked for. */
   sheetSeconds: 30,
+  /** The most that an exported page holds. */
+  pagePositions: 50_000,
+  pageMoves: 1_000_000,
   searchSeconds: 86_400,
   sweepValues: 200,
   sweepGames: 2000,

@@ -1,13 +1,10 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Tone } from '../../../shared/figure/styles';
-  import Glossed from './Glossed.svelte';
 
-  /** `linked` is for a badge that is not itself inside a button. */
-  const {
-    tone,
-    text,
-    linked = false,
-  }: { tone: Tone | 'trap'; text: string; linked?: boolean } = $props();
+  /** `linked` shows the text with links in it, for a badge that is not itself inside a button. */
+  const { tone, text, linked }: { tone: Tone | 'trap'; text: string; linked?: Snippet<[string]> } =
+    $props();
 </script>
 
 <span
@@ -15,7 +12,7 @@
   style:--fill="var(--{tone}Soft)"
   style:--line="var(--{tone === 'trap' ? 'trapSoft' : `${tone}Line`})"
 >
-  {#if linked}<Glossed {text} />{:else}{text}{/if}
+  {#if linked}{@render linked(text)}{:else}{text}{/if}
 </span>
 
 <style>

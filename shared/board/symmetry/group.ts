@@ -34,7 +34,10 @@ export class SymmetryGroup {
   private readonly fromLeast: number = 0;
 
   /** The start is its own representative, so that it is drawn as it was set up. */
-  constructor(permutations: readonly Permutation[], start: Pieces) {
+  constructor(
+    readonly permutations: readonly Permutation[],
+    start: Pieces,
+  ) {
     this.count = permutations.length;
     this.tables = imageTables(permutations);
     this.fromLeast = this.canonical(start).symmetry;

@@ -51,6 +51,7 @@ export function mergedBySymmetry<P>(
       },
       symmetries: {
         count: group.count,
+        permutations: group.permutations,
         standsFor: (position) => group.orbitSize(lens.piecesOf(position)),
         ofText: (text) => canonical(game.parse(text).position).symmetry,
         turned,

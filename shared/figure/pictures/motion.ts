@@ -11,6 +11,8 @@ import type { Picture } from './picture';
 
 /** In milliseconds. */
 export const MOTION_TIME = 280;
+/** In milliseconds: long enough to see one's own move before the computer's. */
+export const REPLY_PAUSE = MOTION_TIME + 120;
 
 /** The share of the way to its target that a hand goes. */
 const REACH = 0.75;

@@ -58,6 +58,10 @@ export function placingOf(stored: Picture, shown: Picture): Placing {
   return (part) => part;
 }
 
+export function withPlacedGestures<M extends { gestures: string[][] }>(move: M, place: Placing): M {
+  return { ...move, gestures: move.gestures.map((gesture) => gesture.map(place)) };
+}
+
 /**
  * Puts the counts `after` a move in the places of those `before` it. Any that the move has not
  * `touched` stays put if it can. The others are left empty, and the counts for them are `spare`.

@@ -42,7 +42,7 @@ export function firstRanked({ game, generation }: StateGraph, positions: number[
 const BEYOND_ANY_DISTANCE = 2 ** 32;
 
 /** Lower is better: wins, then draws, then losses. The margin counts first, and then the distance. */
-function moveScore(solution: Solution, from: number, to: number): number {
+export function moveScore(solution: Solution, from: number, to: number): number {
   const result = resultOfMove(solution, from, to);
   if (result === 'draw') return 0;
   const stake = (leadRankAt(solution, to) + 1) * BEYOND_ANY_DISTANCE;

@@ -31,6 +31,8 @@ export interface Turns<P> {
 export interface Symmetries<P> {
   /** Each is known by a number below this, and 0 moves nothing. */
   count: number;
+  /** For each: where it takes each site of the board's picture. */
+  permutations: readonly (readonly number[])[];
   standsFor(position: P): number;
   /** The one that turns the position that `parse` gives for a text into the one that was typed. */
   ofText(text: string): number;
@@ -170,6 +172,7 @@ export function recode<P, Q>(
     },
     symmetries: symmetries && {
       count: symmetries.count,
+      permutations: symmetries.permutations,
       ofText: (text) => symmetries.ofText(text),
       standsFor: (position) => symmetries.standsFor(decode(position)),
       turned: (symmetry) => recode(symmetries.turned(symmetry), encode, decode),

@@ -63,7 +63,11 @@ export function gameVerdict(start: SolvedPosition, sides: SideNames, cyclic: boo
 }
 
 /** The verdict on one position. */
-export function positionVerdict(solved: SolvedPosition, sides: SideNames, over: boolean): string {
+export function positionVerdict(
+  solved: Prospect & Pick<SolvedPosition, 'winner'>,
+  sides: SideNames,
+  over: boolean,
+): string {
   if (solved.winner === null) return over ? 'Game over: a draw' : 'Drawn with best play';
   const result = wins(sides[solved.winner]) + byMargin(solved);
   return over ? `Game over: ${result}` : `${result} in ${pluralise(solved.distance ?? 0, 'move')}`;

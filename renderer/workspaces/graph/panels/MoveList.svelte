@@ -1,23 +1,12 @@
 <script lang="ts">
   import { abridge, formatCount } from '../../../../shared/core/text';
-  import { moveTitle } from '../../../../shared/figure/pictures/move';
   import { isBetterShown, type Picture } from '../../../../shared/figure/pictures/picture';
-  import type { MoveReport } from '../../../../shared/graph/results';
-  import { moveVerdictInFull } from '../../../../shared/graph/words/verdict';
-  import Badge from '../../../ui/controls/Badge.svelte';
   import { isRepeatedClick } from '../../../ui/clicks';
-  import Thumbnail from '../../../ui/figures/Thumbnail.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import type { ShownPosition, ShownMove } from '../state/shown-position';
   import BoardState from '../views/board/state.svelte';
   import { positionText, showsPictures } from '../state/position-text';
-
-  const REMARKS: Record<MoveReport['quality'], string> = {
-    best: 'best',
-    weaker: '',
-    slip: 'slip: gives up the win',
-    trap: 'trap move',
-  };
+  import MoveItem from './MoveItem.svelte';
 
   const PAGE = 100;
 
@@ -48,19 +37,7 @@
       details.push(`value ${abridge(String(value), 24)}`);
     return details.join(', ');
   }
-
-  function remarkOn({ quality, result, to }: MoveReport): string {
-    if (quality !== 'best' || !explorer.overview.partizan || to.margin !== undefined)
-      return REMARKS[quality];
-    return result === 'win' ? 'fastest' : 'slowest';
-  }
 </script>
-
-{#snippet verdict({ judged }: ShownMove)}
-  {#if judged}
-    <Badge tone={judged.result} text={moveVerdictInFull(judged.result, judged.to)} />
-  {/if}
-{/snippet}
 
 {#if moves.length === 0}
   <p class="muted note">The game is over. Step back along the line below to try another move.</p>
@@ -70,30 +47,17 @@
     {#each moves.slice(0, shown) as move, place (place)}
       {const { to, judged } = $derived(move)}
       {const picture = $derived(pictureOf(move))}
-      <li>
-        <button
-          class="item move"
-          aria-current={to.position === next?.position}
-          onclick={(event) => play(event, move)}
-          onpointermove={() => (board.pointed = move)}
-          onpointerleave={() => (board.pointed = undefined)}
-          onfocus={() => (board.pointed = move)}
-          onblur={() => (board.pointed = undefined)}
-        >
-          {#if picture}<Thumbnail {picture} name={positionText(explorer, to)} />{/if}
-          <span class="words grow">
-            <span class="row">
-              <strong class="grow">{moveTitle(move)}</strong>
-              {#if !picture}{@render verdict(move)}{/if}
-            </span>
-            <span class="row muted small">
-              {#if picture}{@render verdict(move)}{/if}
-              <span class="grow">{detailsOf(move, picture !== undefined)}</span>
-              {#if judged}<span class={judged.quality}>{remarkOn(judged)}</span>{/if}
-            </span>
-          </span>
-        </button>
-      </li>
+      <MoveItem
+        {move}
+        {picture}
+        pictureName={positionText(explorer, to)}
+        {judged}
+        details={detailsOf(move, picture !== undefined)}
+        partizan={explorer.overview.partizan}
+        current={to.position === next?.position}
+        onclick={(event) => play(event, move)}
+        onpoint={(isPointed) => (board.pointed = isPointed ? move : undefined)}
+      />
     {/each}
   </ol>
   {#if moves.length > shown}
@@ -108,41 +72,5 @@
 <style>
   .note {
     padding: 2px 8px 4px;
-  }
-
-  li {
-    content-visibility: auto;
-    contain-intrinsic-height: auto 47px;
-  }
-
-  .move {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-  }
-
-  .move > :global(svg) {
-    flex: none;
-    width: auto;
-    max-width: 34%;
-    height: 42px;
-  }
-
-  .words > .small {
-    flex-wrap: wrap;
-    row-gap: 0;
-  }
-
-  .grow {
-    overflow-wrap: anywhere;
-  }
-
-  strong {
-    font-weight: 500;
-  }
-
-  .trap,
-  .slip {
-    color: var(--trap);
   }
 </style>

@@ -54,6 +54,8 @@
   }
 </script>
 
+{#snippet linked(text: string)}<Glossed {text} />{/snippet}
+
 <section class="stack" aria-label="Chosen position" aria-live="polite">
   {#if !explorer.stateOf(BoardState).shown}<PictureView
       picture={inspection.picture}
@@ -98,21 +100,21 @@
       {const { solved: position, trapDepth, heat, valueRefusal } = $derived(judged)}
       <p class="row wrap">
         <Badge
-          linked
+          {linked}
           tone={toneOf(position, 'winner')}
           text={positionVerdict(position, explorer.overview.sides, over)}
         />
         {#if tellsValues && position.grundy !== null}<Badge
-            linked
+            {linked}
             tone="draw"
             text="Grundy value {position.grundy}"
           />{/if}
         {#if tellsValues && position.value !== undefined}<Badge
-            linked
+            {linked}
             tone="draw"
             text="Value {abridge(position.value, 30)}"
           />{/if}
-        {#if trapDepth !== null}<Badge linked tone="trap" text={trapVerdict(trapDepth)} />{/if}
+        {#if trapDepth !== null}<Badge {linked} tone="trap" text={trapVerdict(trapDepth)} />{/if}
       </p>
       <p class="muted small">
         <Glossed text={howOf(judged)} />

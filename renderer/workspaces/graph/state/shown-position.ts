@@ -35,7 +35,7 @@ function realMoves(move: MoveReport): MoveReport[] {
 }
 
 /** Best first, unless that order would give something away. */
-export function inShownOrder(moves: MoveReport[], concealed: boolean): MoveReport[] {
+export function inShownOrder<M extends MoveName>(moves: M[], concealed: boolean): M[] {
   if (!concealed) return moves;
   return [...moves].sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }));
 }

@@ -22,7 +22,7 @@ import {
 } from '../../../figure/shapes';
 import { regionStyle } from '../../../figure/styles';
 import type { MoveReport, Overview } from '../../results';
-import { moveVerdictInFull } from '../../words/verdict';
+import { moveVerdictInFull, type Prospect } from '../../words/verdict';
 import { placeMarks, type Judgement, type Mark, type Wording } from './marks';
 import { pointAlong } from './sites';
 
@@ -37,7 +37,11 @@ export const WORDING_KEYS: Record<Wording, string> = {
   sign: '+ wins, − loses, and an empty mark draws.',
 };
 
-export function judgementOf({ result, to, quality }: MoveReport): Judgement {
+export function judgementOf({
+  result,
+  to,
+  quality,
+}: Pick<MoveReport, 'result' | 'quality'> & { to: Prospect }): Judgement {
   return { result, distance: to.distance, margin: to.margin, best: quality === 'best' };
 }
 

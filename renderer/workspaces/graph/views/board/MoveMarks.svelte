@@ -1,21 +1,20 @@
 <!-- The arrows and chips on a board. The parts under them have the same facts in their names. -->
-<script lang="ts">
+<script lang="ts" generics="M extends PlayableMove">
   import {
     courseShapes,
     chipShapes,
     judgementWords,
   } from '../../../../../shared/graph/views/board/draw';
-  import { namedFor } from '../../../../../shared/figure/pictures/gestures';
+  import { namedFor, type PlayableMove } from '../../../../../shared/figure/pictures/gestures';
   import { moveTitle } from '../../../../../shared/figure/pictures/move';
   import type { Mark } from '../../../../../shared/graph/views/board/marks';
   import { getTheme } from '../../../../ui/theme';
   import Shapes from '../../../../ui/figures/Shapes.svelte';
-  import type { ShownMove } from '../../state/shown-position';
 
   interface Props {
-    marks: Mark<ShownMove>[];
-    pointed: ShownMove | undefined;
-    onmove: (move: ShownMove, parts: string[]) => void;
+    marks: Mark<M>[];
+    pointed: M | undefined;
+    onmove: (move: M, parts: string[]) => void;
   }
 
   const { marks, pointed, onmove }: Props = $props();

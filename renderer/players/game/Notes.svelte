@@ -1,0 +1,84 @@
+<!-- The author's notes and bookmarks. Each leads to its position. -->
+<script lang="ts">
+  import { formatCount } from '../../../shared/core/text';
+  import type { Visit } from '../../../shared/graph/snapshot/reader';
+  import Thumbnail from '../../ui/figures/Thumbnail.svelte';
+  import type { Sitting } from './sitting.svelte';
+  import { nameOf, verdictOn } from './words';
+
+  const PAGE = 24;
+
+  const { sitting, onshow }: { sitting: Sitting; onshow: (line: Visit[]) => void } = $props();
+
+  const { snapshot, reader } = $derived(sitting);
+  let listed = $state(PAGE);
+</script>
+
+<section aria-label="Notes and bookmarks">
+  <h2>Notes and bookmarks</h2>
+  <ul class="tiles">
+    {#each snapshot.notes.slice(0, listed) as note, index (index)}
+      {const line = $derived(reader.lineTo(note))}
+      {const visit = $derived(line[line.length - 1])}
+      <li>
+        <button
+          class="card row"
+          aria-current={note.state === sitting.visit.index}
+          onclick={() => onshow(line)}
+        >
+          {#if visit.text === null}<Thumbnail picture={visit.picture} name={nameOf(visit)} />{/if}
+          <span class="grow">
+            {#if visit.text !== null}<strong>{visit.text}</strong>{/if}
+            <span class="text" dir="auto">{note.text}</span>
+            <span class="muted small">
+              {#if note.bookmarked}<span role="img" aria-label="Bookmarked">★</span>{/if}
+              {visit.stop === 'end' ? '' : `${visit.player} to move.`}
+              {sitting.hints || visit.stop === 'end' ? `${verdictOn(visit, snapshot)}.` : ''}
+            </span>
+          </span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+  {#if snapshot.notes.length > listed}
+    <button class="item link" onclick={() => (listed += PAGE)}>
+      Show more of the {formatCount(snapshot.notes.length)}
+    </button>
+  {/if}
+</section>
+
+<style>
+  ul {
+    --tile: min(320px, 100%);
+  }
+
+  .card {
+    gap: 12px;
+    width: 100%;
+    height: 100%;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+
+  .card:hover,
+  [aria-current='true'] {
+    border-color: var(--accent);
+  }
+
+  .card > :global(svg) {
+    flex: none;
+    width: auto;
+    max-width: 34%;
+    height: 52px;
+  }
+
+  /* The whole of it stands under the board. */
+  .text {
+    display: -webkit-box;
+    overflow: hidden;
+    white-space: pre-wrap;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+</style>

@@ -1,0 +1,4 @@
+import { startPlayer } from '../start';
+import GamePlayer from './GamePlayer.svelte';
+
+startPlayer(GamePlayer);
