@@ -1,13 +1,14 @@
 import { blank, centred, zoomed } from '../figure/graphics';
 import { NODE_FONT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
-import { group, label } from '../figure/shapes';
 import type { Block, ChartBlock, StepsBlock, TableBlock } from './blocks';
+import { captionedFigure, captionedTable, referringPieces } from './captioned';
 import { blockChart, stepBlock } from './explanation-charts';
 import type { Figure } from './figure';
-import { headingsOf, numbered, referringText, type Heading } from './outline';
-import { figureParts, fillPages, headingPieces, paragraphPieces, type Piece } from './pieces';
-import { PLACES, POINTS_PER_UNIT, type PaperSize, type Place } from './places';
+import { headingsOf, numbered, type Heading } from './outline';
+import type { Piece } from './pagination';
+import { figureParts, headingPieces, paragraphPieces } from './pieces';
+import { PLACES, POINTS_PER_UNIT, type Place } from './places';
 import { legendGraphic } from './prose';
 import type { TableData } from './table';
 import { tablePieces } from './table-figure';
@@ -28,9 +29,9 @@ const SIZES: Sizes = { body: BODY_SIZE, subsection: 16.5, gap: 9 };
 /** So many pictures stand in a row. */
 const FRAMES_ACROSS = 2;
 /** A table with up to so many rows is worth its full wording, however wide that is. */
-const MAX_UNHURRIED_ROWS = 24;
+const MAX_UNHURRIED_ROWS = 16;
 /** In points, above and below the text. */
-const MARGIN = 62;
+export const MARGIN = 54;
 /** In points. */
 export const WRITING_SPACE = 36;
 
@@ -63,15 +64,15 @@ export function sectionBlock(text: string): Block {
   return { kind: 'section', text };
 }
 
-/** The text's width, and a height that leaves room for a heading on the shortest paper. */
-const FIGURE_PLACE: Place = { ...PLACES.text, height: PLACES.letter.height - 2 * MARGIN - 28 };
+/** The text's width, and a height that leaves room for a heading and a caption on the shortest paper. */
+const FIGURE_PLACE: Place = { ...PLACES.text, height: PLACES.letter.height - 2 * MARGIN - 44 };
 
 /** A figure as every format of an article shows it. */
 export function figurePages(figure: Figure): Page[] {
   return typesetFigure([figure], { place: FIGURE_PLACE, pageWord: 'sheet' }).pages;
 }
 
-const TEXT_WIDTH = FIGURE_PLACE.width / POINTS_PER_UNIT;
+export const TEXT_WIDTH = FIGURE_PLACE.width / POINTS_PER_UNIT;
 
 /** In how many columns, side by side, a table runs. Only a long and narrow one with a caption has more than one. */
 export function columnsOf({ table, caption, isGrid }: TableBlock): number {
@@ -126,7 +127,7 @@ export function piecesOf(block: Block, width: number, sizes = SIZES): Piece[] {
       return lines.map((line, index) => ({ ...line, startsPage: index === 0 }));
     }
     case 'referring':
-      return piecesOf(referringText(block), width, sizes);
+      return referringPieces(block, width, { size: body, colour: LIGHT.ink }, gap);
     case 'space':
       return [blank(WRITING_SPACE / POINTS_PER_UNIT)];
     case 'together': {
@@ -140,11 +141,15 @@ export function piecesOf(block: Block, width: number, sizes = SIZES): Piece[] {
     case 'subsection':
       return headingPieces(block.text, width, sizes.subsection, 2 * gap);
     case 'table':
+      if (block.caption)
+        return captionedTable(block.table, columnsOf(block), block.caption, width, 1.5 * gap);
       return [
         ...headingPieces(block.name ?? '', width, body, gap),
         ...tablePieces(block.table, width, block.name ? 2 : gap),
       ];
     case 'figure':
+      if (block.caption)
+        return captionedFigure(figurePages(block.figure), block.caption, width, 1.5 * gap);
       return figurePages(block.figure).map((page) => ({ ...centred(page, width), gap: 1.5 * gap }));
     case 'steps':
       return block.steps.flatMap(({ words }, step) => [
@@ -165,22 +170,4 @@ export function asFigure(block: ChartBlock | StepsBlock): Figure {
     legend: [],
     layOut: (room) => figureParts(pieces, room),
   };
-}
-
-export function articlePages({ title, blocks }: Article, paper: PaperSize): Page[] {
-  const width = PLACES[paper].width / POINTS_PER_UNIT;
-  const height = PLACES[paper].height / POINTS_PER_UNIT;
-  const top = MARGIN / POINTS_PER_UNIT;
-  const pieces = [
-    ...headingPieces(title, TEXT_WIDTH, TITLE_SIZE, 0),
-    ...blocks.flatMap((block) => piecesOf(block, TEXT_WIDTH)),
-  ];
-  return fillPages(pieces, height - 2 * top).map(({ shapes }, index) => {
-    const number = label(width / 2, height - top / 2, String(index + 1), {
-      size: NODE_FONT,
-      colour: LIGHT.muted,
-    });
-    const body = group(shapes, { x: (width - TEXT_WIDTH) / 2, y: top });
-    return { width, height, margin: 0, pointsPerUnit: POINTS_PER_UNIT, shapes: [body, number] };
-  });
 }

@@ -43,15 +43,19 @@ export function wrapText(text: string, width: number, size: number, bold = false
   return lines;
 }
 
-/** A paragraph, as one graphic for each of its lines. */
-export function proseLines(text: string, width: number, style: TextStyle): Graphic[] {
-  if (text === '') return [];
+export function lineGraphic(line: string, style: TextStyle): Graphic {
   const height = style.size * LEADING;
-  return wrapText(text, width, style.size, style.bold).map((line) => ({
+  return {
     width: textWidth(line, style.size, style.bold),
     height,
     shapes: line === '' ? [] : [label(0, height / 2, line, { ...style, align: 'start' })],
-  }));
+  };
+}
+
+/** A paragraph, as one graphic for each of its lines. */
+export function proseLines(text: string, width: number, style: TextStyle): Graphic[] {
+  if (text === '') return [];
+  return wrapText(text, width, style.size, style.bold).map((line) => lineGraphic(line, style));
 }
 
 /** Something that a legend does not break across lines, with the gap after it. */

@@ -11,15 +11,16 @@ import {
   type TextStyle,
 } from '../figure/shapes';
 import { joinSentences, rulesOf, type Figure, type Subject } from './figure';
-import { figureParts, headingPieces, paragraphPieces, type Piece } from './pieces';
+import type { Piece } from './pagination';
+import { figureParts, headingPieces, paragraphPieces } from './pieces';
 import { markFinder, type CellMark, type TableData } from './table';
-import { layOutTable, lineCount, type TableBand } from './table-layout';
+import { COLUMN_GAP, layOutTable, lineCount, type TableBand } from './table-layout';
 
 const LINE = 17;
 /** Above and below a row's text. */
 const ROW_PAD = 3;
-/** Between two columns, in ems. */
-const COLUMN_GAP = 1;
+/** The same, in a report's numbered tables. */
+export const CLOSE_ROW_PAD = 1;
 const TABLE_GAP = 18;
 /** A row with more lines than this may be cut between them. */
 const MAX_KEPT_LINES = 6;
@@ -34,15 +35,17 @@ interface RowStyle {
   markAt: (column: number) => CellMark | undefined;
   /** The colour of the line under it, if it has one. */
   rule: string | null;
+  /** Above and below its text. */
+  pad?: number;
 }
 
-function rowGraphic(
+export function rowGraphic(
   band: TableBand,
   cells: string[][],
-  { isHeader, markAt, rule }: RowStyle,
+  { isHeader, markAt, rule, pad: rowPad = ROW_PAD }: RowStyle,
 ): Graphic {
   const pad = (COLUMN_GAP * NODE_FONT) / 2;
-  const height = lineCount(cells) * LINE + (rule === null ? 0 : 2 * ROW_PAD);
+  const height = lineCount(cells) * LINE + (rule === null ? 0 : 2 * rowPad);
   const shapes: Shape[] = [];
   let left = 0;
   for (const [place, { index, width, numeric }] of band.columns.entries()) {
@@ -69,7 +72,7 @@ function rowGraphic(
     for (const [line, text] of cells[place].entries()) {
       if (text !== '')
         shapes.push(
-          label(numeric ? right - pad : left + pad, ROW_PAD + (line + 0.5) * LINE, text, style),
+          label(numeric ? right - pad : left + pad, rowPad + (line + 0.5) * LINE, text, style),
         );
     }
     left = right;
@@ -78,23 +81,41 @@ function rowGraphic(
   return { width: left, height, shapes };
 }
 
+export function headerGraphic(band: TableBand): Graphic {
+  return rowGraphic(band, band.header, {
+    isHeader: true,
+    markAt: () => undefined,
+    rule: LIGHT.muted,
+  });
+}
+
+export function keyPieces({ key = '' }: TableData, width: number): Piece[] {
+  return paragraphPieces(key, width, { size: NODE_FONT, colour: LIGHT.muted }, 5);
+}
+
 /** One graphic, or for a very tall row one for each of its lines. */
-function rowGraphics(band: TableBand, cells: string[][], markAt: RowStyle['markAt']): Graphic[] {
+function rowGraphics(
+  band: TableBand,
+  cells: string[][],
+  markAt: RowStyle['markAt'],
+  pad: number,
+): Graphic[] {
   const count = lineCount(cells);
   if (count <= MAX_KEPT_LINES)
-    return [rowGraphic(band, cells, { isHeader: false, markAt, rule: LIGHT.border })];
+    return [rowGraphic(band, cells, { isHeader: false, markAt, rule: LIGHT.border, pad })];
   return Array.from({ length: count }, (_, line) => {
     const slice = cells.map((lines) => lines.slice(line, line + 1));
     return rowGraphic(band, slice, {
       isHeader: false,
       markAt,
+      pad,
       rule: line === count - 1 ? LIGHT.border : null,
     });
   });
 }
 
 /** A table's rows, with its header above each page of them, and then its key. */
-export function tablePieces(table: TableData, width: number, gap: number): Piece[] {
+export function tablePieces(table: TableData, width: number, gap: number, pad = ROW_PAD): Piece[] {
   const cells = table.rows.length * (table.rows.at(0)?.length ?? 0);
   if (cells > MAX_CELLS) {
     throw tooLarge(
@@ -103,13 +124,9 @@ export function tablePieces(table: TableData, width: number, gap: number): Piece
   }
   const markAt = markFinder(table);
   const rows = layOutTable(table, width / NODE_FONT, COLUMN_GAP).flatMap((band, order): Piece[] => {
-    const header = rowGraphic(band, band.header, {
-      isHeader: true,
-      markAt: () => undefined,
-      rule: LIGHT.muted,
-    });
+    const header = headerGraphic(band);
     const body = band.rows.flatMap((row) =>
-      rowGraphics(band, row.cells, (column) => markAt(row.index, column)),
+      rowGraphics(band, row.cells, (column) => markAt(row.index, column), pad),
     );
     const staysWithNext = (row: number): boolean =>
       row < body.length - 1 &&
@@ -124,10 +141,7 @@ export function tablePieces(table: TableData, width: number, gap: number): Piece
     ];
   });
   const keyWidth = Math.min(width, Math.max(rows[0].width, 480));
-  return [
-    ...rows,
-    ...paragraphPieces(table.key ?? '', keyWidth, { size: NODE_FONT, colour: LIGHT.muted }, 5),
-  ];
+  return [...rows, ...keyPieces(table, keyWidth)];
 }
 
 export interface HeadedTable {

@@ -13,7 +13,7 @@ export const COLUMN_GAP = 1;
 export const RUN_GAP = 1.2;
 const MAX_RUNS = 4;
 /** A table is not run in columns that would be shorter than this. */
-const MIN_RUN_ROWS = 4;
+const MIN_RUN_ROWS = 3;
 
 /** As many of a table's columns as fit side by side. The first column is in every band. */
 export interface TableBand {

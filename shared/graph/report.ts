@@ -261,14 +261,16 @@ function proofBlocks({ overview: { sides }, proof }: ReportFacts): Block[] {
       caption: captionFor('Table', defenceTitle(defence, sides)),
       table: compactTable(defenceTable(defence, sides), defenceTable(defence, sides, true)),
     }));
-  const argument = [sectionBlock('The proof'), ...proofWords(proof, sides)];
-  if (tables.length === 0) return argument;
+  const heading = sectionBlock('The proof');
+  const argument = proofWords(proof, sides);
+  if (tables.length === 0) return [heading, ...argument];
+  const close = argument[argument.length - 1];
   const [first, second] = tables.map(({ caption }) => caption);
   const pointer =
     tables.length > 1
-      ? referring`${first} and ${second} give the answers.`
-      : referring`${first} gives the answers.`;
-  return [...argument, pointer, ...tables];
+      ? referring`${close} ${first} and ${second} give the answers.`
+      : referring`${close} ${first} gives the answers.`;
+  return [heading, ...argument.slice(0, -1), pointer, ...tables];
 }
 
 function noteBlocks(notes: readonly ReportNote[]): Block[] {

@@ -173,7 +173,7 @@ test('a report as HTML needs no other file, and has only the chosen sections', (
     expect.stringContaining('the whole tree'),
   ]);
   expect(html).toContain('<svg');
-  expect(html).not.toMatch(/\b(src|href)=|url\(/);
+  expect(html).not.toMatch(/\bsrc=|\bhref="[^#]|url\(/);
 });
 
 test('a PNG says its true size, and the frames of a replay are numbered images of one size', () => {
@@ -203,7 +203,7 @@ test.each([
   ['export nim --equilibrium 1 --format svg', /goes with a tree or a matrix/],
   ['export poker --trap 1 --format svg', /goes with a view of a game of positions/],
   ['export nim --trap 1,1 --format pdf', /--trap goes with/],
-  ['report nim', /ends in \.pdf, \.tex or \.html/],
+  ['report nim', /ends in \.pdf, \.docx, \.tex or \.html/],
 ])('%s is refused, and leaves nothing', (command, message) => {
   const empty = fs.mkdtempSync(path.join(folder, 'refused-'));
   const { status, stderr } = plyscope(...command.split(' '), '--output', path.join(empty, 'out'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { subjectOn } from '../../renderer/learn/stage';
-import { articlePages } from '../../shared/document/article';
+import { articlePages } from '../../shared/document/article-pages';
 import { labelsIn } from '../../shared/figure/shapes';
 import { lessonOfSet } from '../../shared/lessons/exercise-set';
 import { rulesInBrief } from '../../shared/lessons/rules-of-play';

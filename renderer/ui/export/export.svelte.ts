@@ -1,4 +1,5 @@
-import { articlePages, type Article } from '../../../shared/document/article';
+import type { Article } from '../../../shared/document/article';
+import { articlePages } from '../../../shared/document/article-pages';
 import { TooManyPages, type Figure } from '../../../shared/document/figure';
 import { USUAL_LOOK, type Look } from '../../../shared/document/look';
 import { placeFor, slidePlace, type PlaceName } from '../../../shared/document/places';

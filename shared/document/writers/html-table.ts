@@ -19,6 +19,10 @@ function cellHtml(tag: 'th' | 'td', cell: Cell, numeric: boolean, mark?: CellMar
   return element(tag, attributes, mark?.emphasis ? element('b', {}, text) : text);
 }
 
+export function htmlKey({ key }: TableData): string {
+  return key ? `<p class="key">${htmlText(key)}</p>\n` : '';
+}
+
 export function htmlTable(table: TableData): string {
   const markAt = markFinder(table);
   const numeric = (table.columns ?? table.rows.at(0) ?? []).map((_, column) =>
@@ -30,6 +34,5 @@ export function htmlTable(table: TableData): string {
   );
   const line = (cells: string[]): string => `<tr>${cells.join('')}</tr>\n`;
   const head = header ? `<thead>${line(header)}</thead>` : '';
-  const key = table.key ? `<p class="key">${htmlText(table.key)}</p>\n` : '';
-  return `<table border="1" cellspacing="0" cellpadding="4">${head}<tbody>\n${rows.map(line).join('')}</tbody></table>\n${key}`;
+  return `<table border="1" cellspacing="0" cellpadding="4">${head}<tbody>\n${rows.map(line).join('')}</tbody></table>\n${htmlKey(table)}`;
 }

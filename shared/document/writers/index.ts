@@ -1,4 +1,5 @@
-import { articlePages, type Article } from '../article';
+import type { Article } from '../article';
+import { articlePages } from '../article-pages';
 import type { PaperSize, PlaceName } from '../places';
 import type { Page } from '../typeset';
 import { articleHtml } from './html';
@@ -53,9 +54,12 @@ async function eachPage<T>(
 async function writePdf(
   pages: readonly Page[],
   { title, readFont, turnPage }: WriteOptions,
+  author?: string,
 ): Promise<Output> {
   const { pagesPdf } = await import('./pdf');
-  const pdf = await pagesPdf(pages, title, readFont, (index) => turnPage(index, pages.length));
+  const pdf = await pagesPdf(pages, { title, author }, readFont, (index) =>
+    turnPage(index, pages.length),
+  );
   return [pdf];
 }
 
@@ -118,7 +122,8 @@ export const ARTICLE_FORMATS: readonly ArticleFormat[] = [
     label: 'PDF',
     extension: 'pdf',
     about: 'Ready to print.',
-    write: (article, paper, options) => writePdf(articlePages(article, paper), options),
+    write: (article, paper, options) =>
+      writePdf(articlePages(article, paper), options, article.author),
   },
   {
     name: 'docx',

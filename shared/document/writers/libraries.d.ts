@@ -1,5 +1,10 @@
 // The published types of PDFKit bring in Node's globals, which nothing in `shared` may see.
 declare module 'pdfkit' {
+  export interface PDFOutline {
+    /** An entry for the current page. `left` is counted from its right edge. */
+    addItem(title: string, place: { top: number; left: number }): PDFOutline;
+  }
+
   export class PDFDocument {
     constructor(options: {
       autoFirstPage: false;
@@ -8,6 +13,9 @@ declare module 'pdfkit' {
       info: Record<string, string>;
     });
     addPage(options: { size: [number, number]; margin: number }): this;
+    outline: PDFOutline;
+    addNamedDestination(name: string, kind: 'XYZ', left: null, top: number, zoom: null): void;
+    goTo(x: number, y: number, width: number, height: number, name: string): this;
     registerFont(name: string, bytes: Uint8Array): this;
     font(name: string, size: number): this;
     text(

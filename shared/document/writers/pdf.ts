@@ -1,4 +1,4 @@
-import { PDFDocument } from 'pdfkit';
+import { PDFDocument, type PDFOutline } from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import { tooLarge } from '../../core/errors';
 import { leftOf, topOf, type Rect } from '../../figure/geometry';
@@ -10,7 +10,7 @@ import {
   type Shape,
   type ShapeGroup,
 } from '../../figure/shapes';
-import type { Page } from '../typeset';
+import type { LinkedPage } from '../article-pages';
 import { Lettering, type FontReader } from './lettering';
 import { checkLetters } from './missing-letter';
 
@@ -108,10 +108,25 @@ function drawShape(pdf: PDFDocument, shape: Shape, lettering: Lettering): void {
   }
 }
 
+/** Gives each page in turn its links, their targets, and its part of the file's outline. */
+function linkerFor(pdf: PDFDocument): (page: LinkedPage) => void {
+  let section: PDFOutline | undefined;
+  return ({ targets = [], links = [], width, pointsPerUnit }) => {
+    for (const link of links)
+      pdf.goTo(leftOf(link), topOf(link), link.width, link.height, link.anchor);
+    for (const { anchor, y, heading } of targets) {
+      const place = { top: y * pointsPerUnit, left: width * pointsPerUnit };
+      pdf.addNamedDestination(anchor, 'XYZ', null, place.top, null);
+      if (heading?.kind === 'section') section = pdf.outline.addItem(heading.text, place);
+      else if (heading) (section ?? pdf.outline).addItem(heading.text, place);
+    }
+  };
+}
+
 /** Vector pages, whose text is real text in fonts that the file holds. `turnPage` is awaited before each. */
 export async function pagesPdf(
-  pages: readonly Page[],
-  title: string,
+  pages: readonly LinkedPage[],
+  { title, author }: { title: string; author?: string },
   readFont: FontReader,
   turnPage: (index: number) => Promise<void>,
 ): Promise<Uint8Array> {
@@ -127,14 +142,17 @@ export async function pagesPdf(
   const lettering = await Lettering.of(pages, readFont);
   checkLetters(pages, 'PDF', (text) => lettering.missingIn(text));
 
-  const info = { Title: title, Creator: 'Plyscope' };
+  const info = { Title: title, ...(author && { Author: author }), Creator: 'Plyscope' };
   const pdf = new PDFDocument({ autoFirstPage: false, font: null, lang: 'en', info });
   const bytes = toBytes(pdf);
   for (const [name, file] of lettering.files) pdf.registerFont(name, file);
-  for (const [index, { width, height, pointsPerUnit, shapes }] of pages.entries()) {
+  const addLinks = linkerFor(pdf);
+  for (const [index, page] of pages.entries()) {
+    const { width, height, pointsPerUnit, shapes } = page;
     await turnPage(index);
     pdf.addPage({ size: [width * pointsPerUnit, height * pointsPerUnit], margin: 0 });
     pdf.scale(pointsPerUnit).lineJoin('round');
+    addLinks(page);
     for (const shape of shapes) drawShape(pdf, shape, lettering);
   }
   pdf.end();

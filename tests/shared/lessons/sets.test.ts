@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { articlePages } from '../../../shared/document/article';
+import { articlePages } from '../../../shared/document/article-pages';
 import { articleHtml } from '../../../shared/document/writers/html';
 import { articleLatex } from '../../../shared/document/writers/latex';
 import { kindsFor, labelOf } from '../../../shared/lessons/kinds';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { articlePages } from '../../../shared/document/article';
+import { articlePages } from '../../../shared/document/article-pages';
 import { MAX_PAGES, TooManyPages } from '../../../shared/document/figure';
 import { USUAL_LOOK } from '../../../shared/document/look';
 import { PLACES } from '../../../shared/document/places';

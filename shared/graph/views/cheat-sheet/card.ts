@@ -7,7 +7,8 @@ import {
   type Room,
   type Subject,
 } from '../../../document/figure';
-import { figureParts, fillPages, paragraphPieces, type Piece } from '../../../document/pieces';
+import { fillPages, type Piece } from '../../../document/pagination';
+import { figureParts, paragraphPieces } from '../../../document/pieces';
 import { proseLines } from '../../../document/prose';
 import { textWidth } from '../../../figure/font';
 import { centred, stacked, zoomed } from '../../../figure/graphics';

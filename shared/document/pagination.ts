@@ -1,0 +1,164 @@
+import type { Rect } from '../figure/geometry';
+import { blank, stacked } from '../figure/graphics';
+import type { Graphic } from '../figure/shapes';
+
+// Decides which pieces stand on which page.
+
+/** A figure waits for the next page, while the text goes on, only to fill more than this share of a page. */
+const WORTH_FILLING = 0.15;
+/** Between a figure and the rest of a table that goes on under it. */
+const GAP_UNDER_FIGURE = 18;
+const ROUNDING = 0.01;
+
+/** An area that leads to the piece with this anchor. */
+export interface Link extends Rect {
+  anchor: string;
+}
+
+/** Something that the end of a page does not cut through, such as a line of text or a row of a table. */
+export interface Piece extends Graphic {
+  /** The space above it, unless it begins a page. */
+  gap?: number;
+  keepWithNext?: boolean;
+  startsPage?: boolean;
+  /** What stands above it if it begins a page, such as its table's heading. */
+  repeated?: Graphic;
+  /** Whether it may wait for the next page while the text goes on, as a numbered figure may. */
+  floats?: boolean;
+  /** If it can be set afresh in two parts: the least height of the first, and the parts for a height. */
+  cutting?: { least: number; at(height: number): [Piece, Piece] };
+  anchor?: string;
+  links?: Link[];
+}
+
+/** A piece, and what stands between it and the one before. */
+export interface PlacedPiece {
+  above: Graphic;
+  piece: Piece;
+}
+
+/** The piece at `first`, with all that must stay with it. */
+function keptFrom(pieces: readonly Piece[], first: number): Piece[] {
+  let last = first;
+  while (last < pieces.length - 1 && pieces[last].keepWithNext) last++;
+  return pieces.slice(first, last + 1);
+}
+
+function leastHeight(pieces: readonly Piece[]): number {
+  return pieces.reduce(
+    (sum, { gap = 0, height, cutting }) => sum + gap + (cutting?.least ?? height),
+    0,
+  );
+}
+
+class Pages {
+  readonly filled: PlacedPiece[][] = [[]];
+  /** The figures that stand at the top of the next page. */
+  readonly waiting: Piece[] = [];
+  private used = 0;
+  /** Whether this page has only figures that have waited for it. */
+  private isBeginning = true;
+
+  constructor(readonly height: number) {}
+
+  get room(): number {
+    return this.height - this.used;
+  }
+
+  fits(needed: number): boolean {
+    return needed <= this.room + ROUNDING;
+  }
+
+  /** Turns pages until there is this much room, or an empty page. */
+  makeRoom(needed: number): void {
+    while (this.used > 0 && !this.fits(needed)) this.turn();
+  }
+
+  placeWaiting(): void {
+    while (this.waiting.length > 0) this.turn();
+  }
+
+  /** Adds a piece, on as many pages as it takes. */
+  add(whole: Piece): void {
+    let piece = whole;
+    for (;;) {
+      const least = piece.cutting?.least ?? piece.height;
+      while (this.used > 0 && !this.fits(this.above(piece).height + least)) this.turn();
+      const above = this.above(piece);
+      if (!piece.cutting || this.fits(above.height + piece.height)) break;
+      const [part, rest] = piece.cutting.at(this.room - above.height);
+      this.put(part);
+      this.turn();
+      piece = rest;
+    }
+    this.put(piece);
+  }
+
+  private above({ gap = 0, repeated }: Piece): Graphic {
+    if (!this.isBeginning || !repeated) return blank(this.used > 0 ? gap : 0);
+    return stacked([blank(this.used > 0 ? GAP_UNDER_FIGURE : 0), repeated]);
+  }
+
+  private put(piece: Piece): void {
+    const above = this.above(piece);
+    this.filled[this.filled.length - 1].push({ above, piece });
+    this.used += above.height + piece.height;
+    this.isBeginning = false;
+  }
+
+  private turn(): void {
+    this.filled.push([]);
+    this.used = 0;
+    while (this.waiting.length > 0) {
+      if (this.used > 0 && !this.fits(leastHeight([this.waiting[0]]))) break;
+      this.put(this.waiting[0]);
+      this.waiting.shift();
+    }
+    this.isBeginning = true;
+  }
+}
+
+/** Whether the figure that ends `kept` should wait for the next page, and let the text after it fill this one. */
+function letsTextPass(pages: Pages, kept: Piece[], following: readonly Piece[]): boolean {
+  const lead = leastHeight(kept.slice(0, -1));
+  // No page would hold the figure together with the words that lead up to it.
+  if (leastHeight(kept) - (kept[0].gap ?? 0) > pages.height) return lead > 0 && pages.fits(lead);
+  const next = following.findIndex(({ floats }) => !floats);
+  if (next < 0 || pages.room < WORTH_FILLING * pages.height) return false;
+  return pages.fits(lead + leastHeight(keptFrom(following, next)));
+}
+
+/** Pieces one under another, in as many pages of this height as they need. */
+export function placePieces(pieces: readonly Piece[], height: number): PlacedPiece[][] {
+  const pages = new Pages(height);
+  let first = 0;
+  while (first < pieces.length) {
+    const kept = keptFrom(pieces, first);
+    const last = kept[kept.length - 1];
+    first += kept.length;
+    if (last.floats) {
+      const canStandHere = pages.waiting.length === 0 && pages.fits(leastHeight(kept));
+      if (!canStandHere && letsTextPass(pages, kept, pieces.slice(first))) {
+        for (const piece of kept.slice(0, -1)) pages.add(piece);
+        pages.waiting.push(last);
+        continue;
+      }
+      pages.placeWaiting();
+    }
+    pages.makeRoom(leastHeight(kept));
+    for (const piece of kept) {
+      if (piece.startsPage) pages.makeRoom(Infinity);
+      pages.add(piece);
+    }
+  }
+  pages.placeWaiting();
+  return pages.filled;
+}
+
+export function pageGraphic(placed: readonly PlacedPiece[]): Graphic {
+  return stacked(placed.flatMap(({ above, piece }) => [above, piece]));
+}
+
+export function fillPages(pieces: readonly Piece[], height: number): Graphic[] {
+  return placePieces(pieces, height).map(pageGraphic);
+}
