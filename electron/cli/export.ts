@@ -5,10 +5,12 @@ import { formatNames } from '../../shared/document/format';
 import { withMarkIfAsked } from '../../shared/document/table-writers';
 import { PICTURE_FORMATS } from '../../shared/document/writers';
 import { graphService } from '../../shared/graph/service';
+import { PAGE_FORMAT } from '../../shared/graph/snapshot/page';
 import { EXPORT_FORMATS } from '../../shared/protocol';
 import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
 import { exportFigure, figureFlagIn, type FigureFlags } from './figures';
+import { exportPage } from './game-page';
 import { tell, warn } from './progress';
 import { checkNotInput } from './publish';
 import { conditionOf } from './questions';
@@ -55,9 +57,11 @@ export function exportGame(game: string, flags: ExportFlags, command: Command): 
   checkNotInput(game, output);
   const picture = PICTURE_FORMATS.find(({ name }) => name === format);
   if (picture) return exportFigure(game, picture, flags);
-  const idle = figureFlagIn(command);
+  const isPage = format === PAGE_FORMAT.name;
+  const idle = figureFlagIn(command, isPage ? '--depth' : undefined);
   if (idle !== undefined)
     throw badInput(`${idle} goes with --format ${formatList(formatNames(PICTURE_FORMATS), 'or')}.`);
+  if (isPage) return exportPage(game, flags);
 
   const write = (text: Iterable<string>): Promise<void> =>
     writeUnlessStopped([{ file: output, content: withMarkIfAsked(flags, text) }]);

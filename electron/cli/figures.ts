@@ -130,9 +130,10 @@ export function takingFigure(command: Command): Command {
 }
 
 /** The first flag that was typed of those that only a figure takes. */
-export function figureFlagIn(command: Command): string | undefined {
+export function figureFlagIn(command: Command, except?: string): string | undefined {
   return FIGURE_OPTIONS.find(
-    (option) => command.getOptionValueSource(option.attributeName()) === 'cli',
+    (option) =>
+      option.long !== except && command.getOptionValueSource(option.attributeName()) === 'cli',
   )?.long;
 }
 

@@ -12,6 +12,7 @@ import { GAMES, TREES } from '../../shared/games';
 import { REPORT_SECTION_NAMES } from '../../shared/graph/report';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
+import { PAGE_FORMAT } from '../../shared/graph/snapshot/page';
 import { EXPORT_FORMATS, failureOf } from '../../shared/protocol';
 import { readGambit } from '../../shared/strategic/formats/efg';
 import { TREE_SECTION_NAMES } from '../../shared/strategic/report';
@@ -192,12 +193,14 @@ reportCommand(
 
 takingFigure(
   takingGame(
-    program.command('export').description('write the whole graph, or a figure of it, to a file'),
+    program
+      .command('export')
+      .description('write the whole graph, a figure of it, or a page to play, to a file'),
   ),
 )
   .addOption(
     new Option('--format <format>', 'the file’s format')
-      .choices(formatNames([...PICTURE_FORMATS, ...EXPORT_FORMATS]))
+      .choices(formatNames([...PICTURE_FORMATS, ...EXPORT_FORMATS, PAGE_FORMAT]))
       .makeOptionMandatory(),
   )
   .addOption(

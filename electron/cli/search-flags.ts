@@ -61,7 +61,7 @@ export function searchOptions(): Option[] {
     ).choices([...ALGORITHMS, 'expectimax']),
     new Option(
       '--depth <N>',
-      'how many moves to look ahead in a game; to the end by default',
+      'how many moves to look ahead in a game, or how many an HTML page reaches; to the end by default',
     ).argParser(wholeNumber(1, MAX_DEPTH, 4)),
     new Option(
       '--evaluate <expression>',

@@ -1,3 +1,4 @@
+import type { Rules } from '../../shared/core/options';
 import type { Progress } from '../../shared/core/progress';
 import type { Estimate } from '../../shared/graph/model/definition';
 import type { Game } from '../../shared/graph/model/game';
@@ -17,7 +18,7 @@ export interface OpenOptions {
   /** What `threadsFor` gave, if the caller has asked it already. */
   threads?: number;
   /** May refuse the game once it is built, before the work of solving it. */
-  vet?: (game: Game) => void;
+  vet?: (game: Game, rules: Rules) => void;
 }
 
 /** Solves a game whose size has been checked, with as many threads as will help. */
@@ -32,7 +33,7 @@ export async function openInThreads(
   try {
     const game = graphService.build(choice, progress);
     const { built } = game;
-    vet?.(built);
+    vet?.(built, game.ruleSet.rules);
     const solution =
       crew && built.predecessors
         ? await crew.solve(built, progress, usualDivision(built, threads))

@@ -47,15 +47,14 @@ export function deliver(saved: Saved, name: string): string | null {
   return name;
 }
 
-/** Saves something that the page has made. */
-export async function saveBlob(host: Connection, blob: Blob, name: string): Promise<string | null> {
-  if (desktop) {
-    return deliver(
-      await host.call('save', { name, bytes: new Uint8Array(await blob.arrayBuffer()) }),
-      name,
-    );
-  }
+/** Begins to save something that the page has made. `deliver` finishes that. */
+export async function handOver(host: Connection, blob: Blob, name: string): Promise<Saved> {
+  if (desktop) return host.call('save', { name, bytes: new Uint8Array(await blob.arrayBuffer()) });
   const download = URL.createObjectURL(blob);
   setTimeout(URL.revokeObjectURL.bind(URL), 60_000, download);
-  return deliver({ download }, name);
+  return { download };
+}
+
+export async function saveBlob(host: Connection, blob: Blob, name: string): Promise<string | null> {
+  return deliver(await handOver(host, blob, name), name);
 }

@@ -30,13 +30,18 @@ function policyFor({ digest }: Player): string {
 }
 
 /** JSON, deflated, in base64. That has no character which means anything in HTML. */
-function packed(data: unknown): string {
+export function packed(data: unknown): string {
   const bytes = deflateSync(strToU8(JSON.stringify(data)));
   return btoa(strFromU8(bytes, true));
 }
 
 /** The page. Its player gets `data` back from `startPlayer`. */
 export function playerPage(player: Player, title: string, data: unknown): string {
+  return pageOfPacked(player, title, packed(data));
+}
+
+/** The same, for data that a worker has packed already. */
+export function pageOfPacked(player: Player, title: string, data: string): string {
   return [
     '<!doctype html>',
     '<html lang="en">',
@@ -51,7 +56,7 @@ export function playerPage(player: Player, title: string, data: unknown): string
     `<style>${player.style}</style>`,
     '<body>',
     '<noscript>This page needs JavaScript. Open it in a web browser, and not in a preview.</noscript>',
-    `<script id="data" type="text/plain">${packed(data)}</script>`,
+    `<script id="data" type="text/plain">${data}</script>`,
     `<script>${player.script}</script>`,
     `<template id="licences">\n${escapeXml(player.notices)}</template>`,
     '</body>',

@@ -28,6 +28,7 @@ import { bestPlan, cheatSheet, checkSheetSize } from './cheat-sheets';
 import { markedTraps, trapList, trapReport, trapsWithMoves, trapTable } from './traps';
 import { positionVersions } from './versions';
 import { positionOf } from '../analysis/subgame';
+import { packGame } from '../snapshot/page';
 import { viewOf } from '../views';
 
 const QUERIES = {
@@ -71,6 +72,7 @@ const QUERIES = {
   census: ({ solution }) => censusOf(solution),
   members: ({ solution }, { group, page }) =>
     membersOf(solution, group, page).map((position) => solvedAt(solution, position)),
+  gamePage: packGame,
   exportSize: (open, { request }) => exportSize(open, request),
   exportWarnings: (open, { request }) => exportWarnings(open, request),
 } satisfies AnyAnswerers<OpenGame, typeof GRAPH_QUERIES>;

@@ -18,6 +18,7 @@ import {
   positionRefSchema,
   sightSchema,
 } from '../schemas';
+import { snapshotRequestSchema } from '../snapshot/request';
 import { viewRequestSchema } from '../views';
 import { GRAPH_FORMATS } from './formats';
 
@@ -129,6 +130,7 @@ export const GRAPH_QUERIES = {
   /** `traps` are those that the user has picked. */
   report: z.object({ traps: z.array(textSchema).max(LIMITS.pickedTraps).optional() }),
   members: z.object({ group: groupSchema, page: count }),
+  gamePage: snapshotRequestSchema,
   exportSize: z.object({ request: graphExportSchema }),
   exportWarnings: z.object({ request: graphExportSchema }),
 };

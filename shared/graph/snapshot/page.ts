@@ -1,8 +1,13 @@
+// A solved game as one HTML file. The worker packs the data, and whoever saves the file adds the player.
 import { pluralise } from '../../core/text';
 import type { Warning } from '../../core/warning';
+import { joinSentences } from '../../document/figure';
 import type { FormatListing } from '../../document/format';
-import { playerPage, type ReadPlayer } from '../../document/writers/player-page';
+import { packed, pageOfPacked, type ReadPlayer } from '../../document/writers/player-page';
+import type { Oversize } from './extent';
+import type { SnapshotRequest } from './request';
 import type { GamePage } from './snapshot';
+import { takeSnapshot, type Solved } from './writer';
 
 export const PAGE_FORMAT: FormatListing = {
   name: 'html',
@@ -14,12 +19,39 @@ export const PAGE_FORMAT: FormatListing = {
   answers: true,
 };
 
-export async function gamePage(page: GamePage, readPlayer: ReadPlayer): Promise<string> {
-  return playerPage(await readPlayer('game'), page.snapshot.title, page);
+export interface PackedGame {
+  title: string;
+  /** A `GamePage`, packed. */
+  data: string;
+  positions: number;
+  /** How many of the author's notes and bookmarks it holds. */
+  notes: number;
+  warnings: Warning[];
 }
 
-export function notesWarnings(leftOut: number): Warning[] {
+function notesWarnings(leftOut: number): Warning[] {
   if (leftOut === 0) return [];
   const where = leftOut === 1 ? 'its position is' : 'their positions are';
   return [{ message: `The page leaves out ${pluralise(leftOut, 'note')}, as ${where} not in it.` }];
+}
+
+export function packGame(
+  open: Solved & { about: string },
+  request: SnapshotRequest,
+): PackedGame | Oversize {
+  const taken = takeSnapshot(open, request);
+  if ('refusal' in taken) return taken;
+  const { snapshot, notesLeftOut } = taken;
+  const page: GamePage = { rules: joinSentences(open.about, open.overview.words), snapshot };
+  return {
+    title: snapshot.title,
+    data: packed(page),
+    positions: snapshot.positions,
+    notes: request.notes.length - notesLeftOut,
+    warnings: notesWarnings(notesLeftOut),
+  };
+}
+
+export async function gamePage(game: PackedGame, readPlayer: ReadPlayer): Promise<string> {
+  return pageOfPacked(await readPlayer('game'), game.title, game.data);
 }

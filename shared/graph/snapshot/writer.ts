@@ -115,6 +115,11 @@ class SnapshotWriter {
   }
 }
 
+export interface Solved {
+  solution: Solution;
+  overview: Overview;
+}
+
 export interface TakenSnapshot {
   snapshot: Snapshot;
   /** How many notes are on positions that it does not hold. */
@@ -122,7 +127,7 @@ export interface TakenSnapshot {
 }
 
 export function takeSnapshot(
-  { solution, overview }: { solution: Solution; overview: Overview },
+  { solution, overview }: Solved,
   { under = overview.start, depth, notes }: SnapshotRequest,
 ): TakenSnapshot | Oversize {
   const { game } = solution;

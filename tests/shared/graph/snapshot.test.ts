@@ -1,0 +1,137 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { noProgress } from '../../../shared/core/progress';
+import { seededRandom } from '../../../shared/core/random';
+import { GAMES } from '../../../shared/games';
+import { refOf } from '../../../shared/graph/drawing/drawing';
+import { graphService } from '../../../shared/graph/service';
+import { SnapshotReader } from '../../../shared/graph/snapshot/reader';
+import { takeSnapshot } from '../../../shared/graph/snapshot/writer';
+import { notesForPage } from '../../../shared/study/notes';
+import { anyGraph } from '../../support/games';
+import { naiveSolve } from '../../support/naive';
+import { lateStartOf } from '../../support/presets';
+
+const open = (game, rules = {}, preset = undefined, from = undefined) =>
+  graphService.open({ game, rules, preset, from }, null, noProgress);
+
+/** Through JSON, as a page gets it. */
+const plain = (value) => JSON.parse(JSON.stringify(value));
+const readerOf = (solved, request = {}) =>
+  new SnapshotReader(plain(takeSnapshot(solved, { notes: [], ...request }).snapshot));
+
+const byLabel = (a, b) => a.label.localeCompare(b.label);
+const factsOf = ({ label, gestures, result, quality, to }) => ({
+  label,
+  gestures,
+  result,
+  quality,
+  to: [to.player, to.winner, to.distance, to.margin],
+});
+
+/** Plays the same random games in a snapshot and in the window's service, and compares all that is seen. */
+function expectSamePlay(reader, solved, games = 2) {
+  const random = seededRandom(30);
+  for (let game = 0; game < games; game++) {
+    let visit = reader.start;
+    let at = refOf(solved.overview.start);
+    const passed = [];
+    while (passed.length < 30) {
+      const seen = graphService.queries.inspect(solved, { at, passed });
+      const { lastMove, before, ...picture } = seen.picture;
+      expect(visit.picture).toEqual(plain(picture));
+      if (visit.stop === 'edge') break;
+      const moves = reader.moves(visit).sort(byLabel);
+      const wanted = [...seen.moves].sort(byLabel);
+      expect(moves.map(factsOf)).toEqual(wanted.map(factsOf));
+      expect(visit.stop).toBe(moves.length === 0 ? 'end' : null);
+      if (visit.stop) break;
+      const place = Math.floor(random() * moves.length);
+      passed.push(at);
+      visit = reader.after(visit, moves[place]);
+      at = refOf(wanted[place].to);
+    }
+  }
+}
+
+test.each(GAMES.map(({ listing }) => [listing.name, listing.presets[0].name]))(
+  'a snapshot of %s shows what the window shows',
+  (game, preset) => {
+    const solved = open(game, {}, preset, lateStartOf(game, preset));
+    const depth = solved.overview.positions > 3000 ? 3 : undefined;
+    expectSamePlay(readerOf(solved, { depth }), solved);
+  },
+);
+
+test('so does one of three players', () => {
+  const solved = open('chopsticks', { players: 3, fingers: 3 }, 'base');
+  expectSamePlay(readerOf(solved), solved);
+});
+
+test.each([
+  ['in-a-row', {}],
+  ['dots-and-boxes', {}],
+  ['hexapawn', {}],
+])('with symmetry, %s plays as it does without, and its board never flips', (game, rules) => {
+  const merged = open(game, { ...rules, symmetry: true });
+  const whole = open(game, rules);
+  expect(merged.overview.positions).toBeLessThan(whole.overview.positions);
+  expectSamePlay(readerOf(merged), whole, 10);
+});
+
+test('in any graph, each state has the outcome that a naive solver finds', () => {
+  fc.assert(
+    fc.property(anyGraph, (solution) => {
+      const { graph, value } = naiveSolve(solution.game);
+      const overview = { start: { position: '0', side: solution.game.first }, sides: ['A', 'B'] };
+      const reader = readerOf({ solution, overview });
+      const positions = new Map([[0, solution.game.start]]);
+      const visits = [reader.start];
+      for (const visit of visits) {
+        const position = positions.get(visit.index);
+        const { outcome, distance } = value(position);
+        const winner = { win: visit.side, loss: 1 - visit.side, draw: null }[outcome];
+        expect(visit.winner).toBe(winner);
+        if (winner !== null) expect(visit.distance).toBe(distance);
+        const moves = reader.moves(visit);
+        expect(moves).toHaveLength(graph.get(position).length);
+        if (moves.length > 0) expect(moves[0]).toMatchObject({ result: outcome, quality: 'best' });
+        for (const move of moves.filter(({ to }) => !positions.has(to.index))) {
+          positions.set(move.to.index, solution.game.parse(move.label.slice(3)).position);
+          visits.push(reader.after(visit, move));
+        }
+      }
+    }),
+  );
+});
+
+test('past 50,000 positions it is refused, with the greatest depth that fits', () => {
+  const solved = open('in-a-row', { rows: 3, columns: 4 });
+  const take = (depth) => takeSnapshot(solved, { notes: [], depth });
+  const { refusal, deepest } = take();
+  expect(refusal).toContain('more than the 50,000 positions');
+  expect(take(deepest + 1).deepest).toBe(deepest);
+  // Two moves on twelve cells.
+  expect(take(2).snapshot).toMatchObject({ positions: 1 + 12 + 12 * 11, depth: 2 });
+});
+
+test('a note is reached with the board as its author had it, and one off the page is counted', () => {
+  const whole = open('in-a-row');
+  const game = { game: 'in-a-row', rules: whole.overview.rules };
+  const texts = ['.../.O./..X', '..X/.O./...', 'XO./XO./X..'];
+  const written = texts.map((position) => ({
+    ...game,
+    position,
+    text: position,
+    bookmarked: false,
+  }));
+  const merged = open('in-a-row', { symmetry: true });
+  const notes = notesForPage({ ...game, rules: merged.overview.rules }, written);
+  const { snapshot, notesLeftOut } = takeSnapshot(merged, { notes, depth: 3 });
+  expect(notesLeftOut).toBe(1);
+  const reader = new SnapshotReader(snapshot);
+  const { game: rules } = whole.solution;
+  expect(snapshot.notes.map((note) => reader.lineTo(note).at(-1).picture)).toEqual(
+    texts.slice(0, 2).map((text) => rules.picture(rules.parse(text).position, 0)),
+  );
+});
