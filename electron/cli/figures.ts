@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { badInput, tooLarge } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
-import { formatList } from '../../shared/core/text';
+import { capitalise, formatList } from '../../shared/core/text';
 import type { Warning } from '../../shared/core/warning';
 import { TooManyPages, type Figure } from '../../shared/document/figure';
 import {
@@ -45,9 +45,17 @@ import { warn } from './progress';
 import { saveOutput, writeOptions } from './publish';
 import { conditionOf, sheetFor, sheetOptions, type SheetFlags } from './questions';
 import { withGame, type GameFlags } from './rules';
-import { workIn } from './saved-work';
+import { NO_WORK, workIn } from './saved-work';
 import { withSearch } from './search';
 import { searchOptions, type SearchFlags } from './search-flags';
+import {
+  checkNotesDrawn,
+  checkStripFlags,
+  notedOf,
+  stripLineOf,
+  stripOptions,
+  type StripFlags,
+} from './strip-flags';
 import { familyFigure } from './family';
 import { isTree, withTree } from './trees';
 import { wholeNumber } from './whole-number';
@@ -61,7 +69,7 @@ const TREE_NAMES = Object.keys(TREE_FIGURE_VIEWS) as TreeFigureView[];
 
 const FIGURE_HEADING = 'For pdf, png, svg and tikz:';
 
-export interface FigureFlags extends SheetFlags, ContentFlags, SearchFlags {
+export interface FigureFlags extends SheetFlags, ContentFlags, SearchFlags, StripFlags {
   answers: boolean;
   where?: string;
   highlights?: Highlights;
@@ -120,6 +128,7 @@ const FIGURE_OPTIONS = [
   new Option('--dpi <N>', `dots to the inch, for PNG; ${DEFAULT_DPI} by default`).argParser(
     wholeNumber(30, 1200, 150),
   ),
+  ...stripOptions(),
   ...sheetOptions(),
   ...searchOptions(),
 ];
@@ -135,6 +144,10 @@ export function figureFlagIn(command: Command, except?: string): string | undefi
     (option) =>
       option.long !== except && command.getOptionValueSource(option.attributeName()) === 'cli',
   )?.long;
+}
+
+function hasNotes({ notes, note }: FigureFlags): boolean {
+  return notes === true || note !== undefined;
 }
 
 /** A family's table has only its values. These flags ask for the table of the start's own positions. */
@@ -168,6 +181,12 @@ function checkViewFlags(flags: FigureFlags, views: Views, view: string): void {
     ['--side', flags.side, 'habit'],
     ['--sight', flags.sight, 'habit'],
     ['--seconds', flags.seconds, 'habit'],
+    ['--line', flags.line, 'line'],
+    ['--line-to', flags.lineTo, 'line'],
+    ['--move', flags.move, 'line'],
+    ['--first-move', flags.firstMove, 'line'],
+    ['--last-move', flags.lastMove, 'line'],
+    ['--outcomes', flags.outcomes, 'line'],
     ['--up-to', flags.upTo, 'upTo'],
     ['--trap', flags.trap, 'trap', 'traps'],
     ['More than one --trap', flags.trap?.at(1), 'traps'],
@@ -204,6 +223,9 @@ function checkFlags(format: PictureFormat, flags: FigureFlags, views: Views, vie
       '--one-page goes with --page, such as a4. At its natural size a figure is never cut.',
     );
   checkViewFlags(flags, views, view);
+  checkStripFlags(flags);
+  if (hasNotes(flags) && (views !== GRAPH_FIGURES || flags.steps || flags.upTo !== undefined))
+    throw badInput('--notes and --note go with one figure of a game of positions.');
   if (flags.step !== undefined && flags.steps) throw badInput('Give --step or --steps, not both.');
   if (flags.equilibrium && !flags.answers) throw badInput('--equilibrium needs the answers.');
   if (flags.highlights && (!flags.answers || flags.certainOnly))
@@ -225,6 +247,10 @@ function lookOf(flags: FigureFlags): Look {
     certainOnly,
     notation: notation ?? null,
     generations: generations ?? null,
+    notes: hasNotes(flags),
+    firstMove: flags.firstMove ?? null,
+    lastMove: flags.lastMove ?? null,
+    outcomes: flags.outcomes ?? false,
   };
 }
 
@@ -244,8 +270,13 @@ function typesetAsAsked(figures: Figure[], format: PictureFormat, flags: FigureF
       onePage,
     });
   } catch (error) {
-    if (!(error instanceof TooManyPages) || error.generations === undefined) throw error;
-    throw tooLarge(`${error.message} Add --generations ${error.generations}.`);
+    if (!(error instanceof TooManyPages)) throw error;
+    const remedies = [
+      ...(error.generations === undefined ? [] : [`add --generations ${error.generations}`]),
+      ...(error.place === undefined ? [] : [`use --page ${error.place}`]),
+    ];
+    if (remedies.length === 0) throw error;
+    throw tooLarge(`${error.message} ${capitalise(remedies.join(', or '))}.`);
   }
 }
 
@@ -320,25 +351,29 @@ export function exportFigure(
   checkFlags(format, flags, GRAPH_FIGURES, view);
   const takes = (flag: FigureFlag): boolean => GRAPH_FIGURES[view].flags.includes(flag);
   const where = flags.where === undefined ? undefined : conditionOf(flags.where, false);
-  async function draw(open: OpenGame, typed: string[]): Promise<string> {
+  const { trap = [], note = [], lineTo } = flags;
+  const positions = [
+    ...trap,
+    ...note.map(({ position }) => position),
+    ...(lineTo === undefined ? [] : [lineTo]),
+  ];
+  /** `settled` has those positions, each written so as to have one meaning. */
+  async function draw(open: OpenGame, settled: string[]): Promise<string> {
     const isFamily = takes('upTo') && (open.overview.family || flags.upTo !== undefined);
-    if (isFamily && mayBeFamily(flags))
+    if (isFamily && mayBeFamily(flags) && !look.notes)
       return publish([await familyFigure(open, flags)], open.solution.progress);
-    const traps = takes('traps') && typed.length === 0 ? workIn(game, open.overview).traps : typed;
+    const usesWork = takes('traps') || takes('line') || look.notes;
+    const work = usesWork ? workIn(game, open.overview) : NO_WORK;
+    const traps = takes('traps') && trap.length === 0 ? work.traps : settled.slice(0, trap.length);
+    const noted = notedOf(open, flags, settled.slice(trap.length), work);
+    const line = stripLineOf(flags, settled.at(trap.length + note.length), work);
     const sheet = takes('habit') ? await sheetFor(open, flags) : undefined;
-    return publish(
-      graphService.figures(open, {
-        view,
-        look,
-        traps,
-        steps,
-        where,
-        sheet,
-        highlights: flags.highlights,
-      }),
-      open.solution.progress,
-    );
+    const { highlights } = flags;
+    const request = { view, look, traps, steps, where, sheet, highlights, line, noted };
+    const figures = graphService.figures(open, request);
+    checkNotesDrawn(flags, figures[0]);
+    return publish(figures, open.solution.progress);
   }
   const vet = takes('habit') ? graphService.checkSheetSize : undefined;
-  return withGame(game, flags, draw, { vet, positions: flags.trap });
+  return withGame(game, flags, draw, { vet, positions });
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { badInput, quote, type PlyscopeError } from '../../shared/core/errors';
 
 /** The flags whose values are gathered. */
-const REPEATABLE = ['set', 'read', 'trap'];
+const REPEATABLE = ['set', 'read', 'trap', 'move', 'note'];
 
 export function givenTwice(subject: string, earlier: string, later: string): PlyscopeError {
   return badInput(

@@ -1,15 +1,27 @@
 import type { StoredGame } from '../../shared/core/schemas';
 import { findGame } from '../../shared/games';
+import type { NotedPosition } from '../../shared/graph/drawing/painter';
 import type { ReportNote } from '../../shared/graph/report';
 import type { Overview } from '../../shared/graph/results';
+import type { SavedLine } from '../../shared/study/graph-state';
 import { notesOn, sameRules } from '../../shared/study/notes';
 import { readContents } from '../storage/contents';
 import { isFile } from './files';
 
+export interface SavedWork {
+  /** The notes as a report lists them, and as a figure places them. */
+  notes: ReportNote[];
+  noted: NotedPosition[];
+  traps: string[];
+  lines: { walked?: SavedLine; played?: SavedLine };
+}
+
+export const NO_WORK: SavedWork = { notes: [], noted: [], traps: [], lines: {} };
+
 /** What a study holds on the game that was solved from it, whose rules or start the flags may have changed. */
-export function workIn(file: string, overview: Overview): { notes: ReportNote[]; traps: string[] } {
+export function workIn(file: string, overview: Overview): SavedWork {
   const contents = isFile(file) ? readContents(file) : null;
-  if (!contents || !('study' in contents)) return { notes: [], traps: [] };
+  if (!contents || !('study' in contents)) return NO_WORK;
   const { study } = contents;
   // It may have been saved before one of the options existed.
   const fields = overview.options ?? findGame(overview.game).listing.options;
@@ -20,8 +32,11 @@ export function workIn(file: string, overview: Overview): { notes: ReportNote[];
   });
   const solved = { game: overview.game, rules: overview.rules };
   const isAsSaved = sameRules(inFull(study), solved) && (study.from ?? null) === overview.from;
+  const notes = study.notes.map(inFull);
   return {
-    notes: notesOn(solved, study.notes.map(inFull)),
+    notes: notesOn(solved, notes),
+    noted: notes.filter((note) => note.text.trim() !== '' && sameRules(note, solved)),
+    lines: isAsSaved ? { walked: study.line, played: study.match } : {},
     traps: isAsSaved ? (study.mapTraps ?? []) : [],
   };
 }

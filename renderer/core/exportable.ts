@@ -52,6 +52,8 @@ export interface Exportable {
   content?: NodeContent;
   /** An example of each notation that it can be written in. */
   notations?: Partial<Record<PositionNotation, string>>;
+  /** For a strip: the lines that it can be of. */
+  lines?: { id: string; label: string }[];
   table?: TableData;
   data?: DataExport;
   report?: ReportExport;

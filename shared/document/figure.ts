@@ -9,6 +9,7 @@ import { LIGHT } from '../figure/palette';
 import { drawPicture } from '../figure/pictures';
 import type { Picture } from '../figure/pictures/picture';
 import type { Graphic } from '../figure/shapes';
+import type { PlaceName } from './places';
 
 export const MAX_PAGES = 200;
 
@@ -32,6 +33,10 @@ export interface Figure {
   isNarrated?: boolean;
   /** For a figure that has a customary form: whether this room lets it keep that. */
   keepsForm?(room: Room): boolean;
+  /** The texts of the user's notes that stand on it. */
+  notes?: readonly string[];
+  /** For a tree: how many generations it has, and the same figure with fewer. */
+  generations?: { count: number; first(count: number): Figure };
   /** Lays the drawing out afresh, as one graphic for each page. With no room, it has its natural size. */
   layOut(room: Room | null): Graphic[];
 }
@@ -52,9 +57,26 @@ export class TooManyPages extends PlyscopeError {
     message: string,
     /** For a tree: how many of its generations would fit. */
     readonly generations?: number,
+    /** A larger place that would take it. */
+    readonly place?: PlaceName,
   ) {
     super('too-large', message);
   }
+}
+
+/** The most of a tree's generations that fit. Its first is taken to. */
+export function mostGenerations(
+  generations: number,
+  fits: (generations: number) => boolean,
+): number {
+  let fitting = 1;
+  let failing = generations + 1;
+  while (failing - fitting > 1) {
+    const middle = Math.floor((fitting + failing) / 2);
+    if (fits(middle)) fitting = middle;
+    else failing = middle;
+  }
+  return fitting;
 }
 
 /** Refuses a tree of so many generations, with the most of them that would fit. */
@@ -63,13 +85,7 @@ export function refuseTree(
   generations: number,
   fits: (generations: number) => boolean,
 ): never {
-  let fitting = 1;
-  let failing = generations + 1;
-  while (failing - fitting > 1) {
-    const middle = Math.floor((fitting + failing) / 2);
-    if (fits(middle)) fitting = middle;
-    else failing = middle;
-  }
+  const fitting = mostGenerations(generations, fits);
   throw new TooManyPages(
     `${excess} Its first ${pluralise(fitting, 'generation')} would fit.`,
     fitting,

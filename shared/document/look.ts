@@ -24,6 +24,15 @@ export interface Look extends NodeContent {
   withWalk: boolean;
   /** How many generations of a tree are drawn. Null for all that it has. */
   generations: number | null;
+  /** Whether the user's notes stand on it as callouts. */
+  notes: boolean;
+  /** For a strip: the id of its line, or null for the first that is offered. */
+  line: string | null;
+  /** The first and the last move that a strip draws, from 1. Null for those of the whole line. */
+  firstMove: number | null;
+  lastMove: number | null;
+  /** Whether a strip says who wins under each picture. */
+  outcomes: boolean;
 }
 
 export const USUAL_LOOK: Look = {
@@ -34,6 +43,11 @@ export const USUAL_LOOK: Look = {
   notation: null,
   withWalk: false,
   generations: null,
+  notes: false,
+  line: null,
+  firstMove: null,
+  lastMove: null,
+  outcomes: false,
 };
 
 /** Whether a figure's layout must give away nothing about who wins. */

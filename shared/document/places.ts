@@ -28,6 +28,8 @@ export interface Place extends Size {
   narrationZoom?: number;
   /** Whether each step of a narrated replay is a Beamer frame, which sets the title itself. */
   makesFrames?: boolean;
+  /** Where a figure stands beside another, and so cannot go on to a second page: the place to offer instead. */
+  wider?: { name: 'text'; place: Place };
 }
 
 function paper(width: number, height: number): Place {
@@ -61,8 +63,21 @@ const WIDE_TEXT = textBlock(16 * POINTS_PER_CM, 23 * POINTS_PER_CM);
 /** A plain `article` has 345 by 550 of TeX's points, which are a little smaller than ours. */
 const ARTICLE_TEXT = textBlock(343.5, 19 * POINTS_PER_CM);
 
+/** Two of these stand side by side in a text, with a gap between them. */
+function halfOf(text: Place): Place {
+  return {
+    ...text,
+    width: 0.48 * text.width,
+    height: 0.8 * text.height,
+    wider: { name: 'text', place: text },
+  };
+}
+
+const HALF_ARTICLE_TEXT = halfOf(ARTICLE_TEXT);
+
 export const PLACES = {
   text: WIDE_TEXT,
+  half: halfOf(WIDE_TEXT),
   wide: WIDE_TEXT,
   a4: paper(21 * POINTS_PER_CM, 29.7 * POINTS_PER_CM),
   letter: paper(612, 792),
@@ -92,6 +107,7 @@ export const PLACE_NAMES = Object.keys(PLACES) as PlaceName[];
 
 export const PLACE_LABELS: Record<PlaceName, string> = {
   text: 'Text width (16 cm)',
+  half: 'Half width (7.7 cm)',
   wide: 'Wide text (16 cm)',
   a4: 'An A4 page',
   letter: 'A Letter page',
@@ -104,6 +120,7 @@ export const PLACE_LABELS: Record<PlaceName, string> = {
 export function placeFor(name: PlaceName, format: string): Place | null {
   if (format !== 'tikz') return PLACES[name];
   if (name === 'beamer') return { ...PLACES.beamer, makesFrames: true };
+  if (name === 'half') return HALF_ARTICLE_TEXT;
   return name === 'text' ? ARTICLE_TEXT : PLACES[name];
 }
 
@@ -113,7 +130,9 @@ export function slidePlace(format: string): PlaceName {
 }
 
 export function placeLabel(name: PlaceName, format: string): string {
-  return placeFor(name, format) === ARTICLE_TEXT ? 'Text width (12.1 cm)' : PLACE_LABELS[name];
+  const place = placeFor(name, format);
+  if (place === HALF_ARTICLE_TEXT) return 'Half width (5.8 cm)';
+  return place === ARTICLE_TEXT ? 'Text width (12.1 cm)' : PLACE_LABELS[name];
 }
 
 /** Which words a figure has. */

@@ -8,20 +8,23 @@ import {
   type Heading,
   type Rect,
 } from '../figure/geometry';
-import { framed } from '../figure/graphics';
+import { framed, stacked } from '../figure/graphics';
 import { HEADING_LINE, headingWidth } from '../figure/headings';
 import { boundsOf, contains, NODE_FONT, NOTE_FONT, overlap, rectBetween } from '../figure/metrics';
-import type { Palette } from '../figure/palette';
+import { LIGHT, type Palette } from '../figure/palette';
 import { LAYER, type Scene } from '../figure/scene';
 import { boxExtent, sceneShapes } from '../figure/scene-shapes';
 import { group, label, type Graphic, type Shape, type TextStyle } from '../figure/shapes';
 import { checkPageCount, pageName, type Room } from './figure';
 import { CUT_NOTE_HEIGHT, withCutNote } from './pieces';
+import { proseLines } from './prose';
 
 // Cuts any scene into pages, between its nodes. Trees have a better way, in tree-pages.ts.
 
 /** Between the outermost nodes of a page and its cut edge. */
 const CUT_MARGIN = 7;
+const TILE_GAP = 6;
+const PART_HEADING: TextStyle = { size: NOTE_FONT, colour: LIGHT.accent, bold: true };
 
 /** A stretch along one axis. */
 interface Span {
@@ -114,6 +117,59 @@ function cutEvenly(solids: Span[], whole: Span, length: number): Span[] {
   return fewest;
 }
 
+/** A tile without the empty rows at its top and its foot. */
+function croppedTo(solids: Rect[], tile: Rect): Rect {
+  const held = boundsOf(
+    solids.filter((solid) => encloses(tile, solid)),
+    CUT_MARGIN,
+  );
+  return overlap(tile, { ...held, x: tile.x, width: tile.width }) ?? tile;
+}
+
+/** A tile's place in the grid that a scene is cut into. */
+interface Tile {
+  row: number;
+  column: number;
+}
+
+/** Tiles that are short share a page. They are then numbered, as the parts of a tree are. */
+function pagesOfTiles(tiles: Tile[], graphics: Graphic[], room: Room): Graphic[] {
+  const pageOf: number[] = [];
+  let page = -1;
+  let used = Infinity;
+  for (const { height } of graphics) {
+    const needed = TILE_GAP + height + 2 * CUT_NOTE_HEIGHT;
+    if (used + needed > room.height + TILE_GAP) {
+      page++;
+      used = 0;
+    }
+    used += needed;
+    pageOf.push(page);
+  }
+  checkPageCount(page + 1, 'Export a part of it, or choose a larger place.');
+
+  const shares = (index: number): boolean =>
+    pageOf[index - 1] === pageOf[index] || pageOf[index + 1] === pageOf[index];
+  const whereIs = (index: number, from: number): string => {
+    if (pageOf[index] === pageOf[from]) return `in part ${index + 1}`;
+    return `on ${pageName(room, pageOf[index])}${shares(index) ? `, part ${index + 1}` : ''}`;
+  };
+  const hasColumns = tiles.some(({ column }) => column > 0);
+  const pages = Array.from({ length: page + 1 }, (): Graphic[] => []);
+  for (const [index, tile] of tiles.entries()) {
+    const right = tiles.findIndex(({ row, column }) => row === tile.row && column > tile.column);
+    const below = tiles.findIndex(({ row, column }) => column === tile.column && row > tile.row);
+    const notes: string[] = [];
+    if (right >= 0) notes.push(`to the right ${whereIs(right, index)}`);
+    if (below >= 0) notes.push(`${hasColumns ? 'below ' : ''}${whereIs(below, index)}`);
+    const graphic = graphics[index];
+    const noted = notes.length > 0 ? withCutNote(graphic, notes.join(', and ')) : graphic;
+    const heading = proseLines(shares(index) ? `Part ${index + 1}` : '', Infinity, PART_HEADING);
+    pages[pageOf[index]].push(stacked([...heading, noted]));
+  }
+  return pages.map((parts) => stacked(parts, TILE_GAP));
+}
+
 /** A scene, or only this `part` of it, in as many pages as it needs: row by row, each from left to right. */
 export function scenePages(
   scene: Scene,
@@ -156,15 +212,9 @@ export function scenePages(
       })),
     )
     .filter(({ rect }) => solids.some((solid) => encloses(rect, solid)));
-  checkPageCount(tiles.length, 'Export a part of it, or choose a larger place.');
-
-  return tiles.map((tile) => {
-    const right = tiles.findIndex(({ row, column }) => row === tile.row && column > tile.column);
-    const below = tiles.findIndex(({ row, column }) => column === tile.column && row > tile.row);
-    const notes: string[] = [];
-    if (right >= 0) notes.push(`to the right on ${pageName(room, right)}`);
-    if (below >= 0) notes.push(`${columns.length > 1 ? 'below ' : ''}on ${pageName(room, below)}`);
-    const graphic = partGraphic(scene, frame, tile.rect);
-    return notes.length > 0 ? withCutNote(graphic, notes.join(', and ')) : graphic;
-  });
+  // Arrows may cross a tile's empty rows. A table has none, so its tiles are cropped to their cells.
+  const pieces = tiles.map(({ rect }) =>
+    partGraphic(scene, frame, scene.arrows.length > 0 ? rect : croppedTo(solids, rect)),
+  );
+  return pagesOfTiles(tiles, pieces, room);
 }

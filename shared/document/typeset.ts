@@ -1,12 +1,21 @@
 import { badInput, tooLarge, withinLimits } from '../core/errors';
-import { capitalise } from '../core/text';
+import { capitalise, pluralise } from '../core/text';
 import type { Size } from '../figure/geometry';
 import { centred, stacked, zoomed } from '../figure/graphics';
 import { NODE_FONT, largest } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import { group, labelsIn, type Graphic, type TextStyle } from '../figure/shapes';
-import { checkPageCount, MAX_PAGES, type Figure, type Room } from './figure';
 import {
+  checkPageCount,
+  joinSentences,
+  MAX_PAGES,
+  mostGenerations,
+  TooManyPages,
+  type Figure,
+  type Room,
+} from './figure';
+import {
+  formatCentimetres,
   MIN_POINTS,
   POINTS_PER_PIXEL,
   POINTS_PER_UNIT,
@@ -298,10 +307,43 @@ function typesetNarrated(
   return uncut ?? typesetIn(frames, setting, { ...place, narrationZoom: wordZoom });
 }
 
+/** Undefined unless each frame is one page that can be read. */
+function typesetWhole(
+  frames: readonly Figure[],
+  setting: Setting,
+  place: Place,
+): Typeset | undefined {
+  const { result } = withinLimits(() => typesetIn(frames, setting, place));
+  return result?.pages.length === frames.length && isLegible(result) ? result : undefined;
+}
+
+/** Refuses a figure that is too large for a narrow place, with what would fit instead. */
+function refuseNarrow(frames: readonly Figure[], setting: Setting, place: Place): never {
+  const { wider } = place;
+  const tree = frames.length === 1 ? frames[0].generations : undefined;
+  const most =
+    tree &&
+    mostGenerations(
+      tree.count - 1,
+      (count) => typesetWhole([tree.first(count)], setting, place) !== undefined,
+    );
+  const generations = most !== undefined && most > 1 ? most : undefined;
+  const inWider = wider && withinLimits(() => typesetIn(frames, setting, wider.place)).result;
+  const pages = (inWider?.pages.length ?? 0) / frames.length;
+  const message = joinSentences(
+    `This figure does not fit in a width of ${formatCentimetres(place.width)} cm with labels of ${MIN_POINTS} pt.`,
+    generations !== undefined && `Its first ${pluralise(generations, 'generation')} would fit.`,
+    inWider && `At the text’s full width it takes ${pluralise(Math.ceil(pages), 'page')}.`,
+  );
+  throw new TooManyPages(message, generations, inWider ? wider.name : undefined);
+}
+
 /** Lays out a figure, or the frames of a replay, for the place where it will stand. */
 export function typesetFigure(frames: readonly Figure[], setting: Setting): Typeset {
   const { place, orientation = 'best' } = setting;
   if (!place) return typesetNaturally(frames, setting);
+  if (place.wider && !setting.onePage)
+    return typesetWhole(frames, setting, place) ?? refuseNarrow(frames, setting, place);
   if (frames[0].isNarrated && place.narrationZoom)
     return typesetNarrated(frames, setting, place, place.narrationZoom);
   const turned = { ...place, width: place.height, height: place.width };

@@ -33,6 +33,7 @@ import {
   stepsThrough,
   type Graphic,
   type PathStep,
+  type Role,
   type Shape,
 } from './shapes';
 import { LINE_STYLES, type LineKind } from './styles';
@@ -72,8 +73,13 @@ export function outlineShapes(box: Omit<Box, 'id' | 'layer'>): Shape[] {
   return [polygon(points, paint)];
 }
 
+function roleOf({ id, layer }: Box): Role {
+  if (layer === LAYER.panel) return { isGround: true };
+  return layer === LAYER.node ? { node: id } : {};
+}
+
 function boxShapes(box: Box, palette: Palette): Shape[] {
-  const shapes = outlineShapes(box);
+  const shapes = outlineShapes(box).map((outline): Shape => ({ ...outline, ...roleOf(box) }));
   if (box.image) {
     const drawn = drawImage(box.image, palette);
     const scale = scaleToFit(drawn, box.image);
@@ -160,6 +166,11 @@ function lineShapes(kind: LineKind, course: Course, palette: Palette, strength =
   ];
 }
 
+/** A straight line of one of a scene's kinds. */
+export function arrowBetween(from: Point, to: Point, kind: LineKind, palette: Palette): Shape[] {
+  return lineShapes(kind, { points: [from, to], form: 'straight' }, palette);
+}
+
 function arrowShapes({ kind, route, text, dim }: Arrow, course: Course, palette: Palette): Shape[] {
   const shapes = lineShapes(kind, course, palette, dim ? DIM_OPACITY : 1);
   if (text && (route === 'right' || route === 'down')) {
@@ -212,14 +223,11 @@ export function swatchGraphic(swatch: Swatch, palette: Palette): Graphic {
   const y = height / 2;
   if ('line' in swatch) {
     const width = 28;
-    const course: Course = {
-      points: [
-        { x: 0, y },
-        { x: width, y },
-      ],
-      form: 'straight',
+    return {
+      width,
+      height,
+      shapes: arrowBetween({ x: 0, y }, { x: width, y }, swatch.line, palette),
     };
-    return { width, height, shapes: lineShapes(swatch.line, course, palette) };
   }
   const { shape, fill, stroke } = swatch.node;
   const width = shape === 'triangle' || shape === 'wedge' ? 15 : 22;

@@ -14,7 +14,15 @@ export interface Paint {
   opacity?: number;
 }
 
-export interface Rectangle extends Rect, Paint {
+/** What an outline is to whatever is later placed among the shapes. No writer reads it. */
+export interface Role {
+  /** The id of the node that it is the outline of. */
+  node?: string;
+  /** Whether it is a panel, on which other things may stand. */
+  isGround?: boolean;
+}
+
+export interface Rectangle extends Rect, Paint, Role {
   kind: 'rectangle';
   radius: number;
 }
@@ -23,7 +31,7 @@ export interface Rectangle extends Rect, Paint {
 export type PathStep =
   { kind: 'move' | 'line'; to: Point } | { kind: 'curve'; controls: [Point, Point]; to: Point };
 
-export interface Path extends Paint {
+export interface Path extends Paint, Role {
   kind: 'path';
   steps: PathStep[];
   closed: boolean;

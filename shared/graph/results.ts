@@ -95,6 +95,16 @@ export interface LastMove {
   symmetry?: number;
 }
 
+/** A position on a line, with its picture and its texts turned as it was played. */
+export interface PlayedStep extends PositionTexts {
+  picture: Picture;
+  /** As the graph holds it. */
+  solved: SolvedPosition;
+  over: boolean;
+  /** The one that led to it. */
+  move?: Pick<LastMove, 'label' | 'player' | 'gesture'>;
+}
+
 export interface Inspection extends MovePage {
   solved: SolvedPosition;
   /** The limit that its value passes, if it has one that could not be worked out. */

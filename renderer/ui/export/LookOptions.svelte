@@ -5,17 +5,58 @@
   const { job }: { job: Export } = $props();
 
   const { look } = $derived(job);
-  const { looks = [], notations = {} } = $derived(job.chosen);
+  const { looks = [], notations = {}, lines = [] } = $derived(job.chosen);
 
-  /** A blank field means every generation. */
-  function setGenerations({
-    currentTarget: input,
-  }: Event & { currentTarget: HTMLInputElement }): void {
+  type Count = 'generations' | 'firstMove' | 'lastMove';
+
+  /** A blank field sets no limit. */
+  function setCount(part: Count, input: HTMLInputElement): void {
     const typed = Math.round(input.valueAsNumber);
-    job.change('generations', Number.isNaN(typed) ? null : Math.max(1, typed));
+    job.change(part, Number.isNaN(typed) ? null : Math.max(1, typed));
+  }
+
+  /** Another line has other moves. */
+  function setLine(id: string): void {
+    job.change('line', id);
+    job.change('firstMove', null);
+    job.change('lastMove', null);
   }
 </script>
 
+{#snippet count(part: Count, name: string, blank: string)}
+  {#if looks.includes(part)}
+    <label class="named">
+      {name}
+      <input
+        class="field"
+        type="number"
+        min="1"
+        placeholder={blank}
+        value={look[part]}
+        oninput={({ currentTarget }) => setCount(part, currentTarget)}
+      />
+    </label>
+  {/if}
+{/snippet}
+
+{#snippet tick(part: 'withWalk' | 'notes' | 'outcomes', name: string)}
+  {#if looks.includes(part)}
+    <label class="row">
+      <input type="checkbox" bind:checked={() => look[part], (on) => job.change(part, on)} />{name}
+    </label>
+  {/if}
+{/snippet}
+
+{#if lines.length > 0}
+  <label class="named">
+    Line
+    <select class="field" aria-label="Line" bind:value={() => look.line ?? lines[0].id, setLine}>
+      {#each lines as { id, label } (id)}<option value={id}>{label}</option>{/each}
+    </select>
+  </label>
+{/if}
+{@render count('firstMove', 'From move', 'The first')}
+{@render count('lastMove', 'To move', 'The last')}
 {#if looks.includes('notation') && Object.keys(notations).length > 1}
   <label class="named">
     Positions
@@ -31,20 +72,8 @@
     </select>
   </label>
 {/if}
-{#if looks.includes('generations')}
-  <label class="named">
-    Generations
-    <input
-      class="field"
-      type="number"
-      min="1"
-      placeholder="All"
-      value={look.generations}
-      oninput={setGenerations}
-    />
-  </label>
-{/if}
-{#if looks.some((part) => ['answers', 'certainOnly', 'withWalk'].includes(part))}
+{@render count('generations', 'Generations', 'All')}
+{#if looks.some( (part) => ['answers', 'certainOnly', 'withWalk', 'notes', 'outcomes'].includes(part) )}
   <div>
     {#if looks.includes('answers')}
       <label class="row">
@@ -66,14 +95,9 @@
         />Colour only the certain wins
       </label>
     {/if}
-    {#if looks.includes('withWalk')}
-      <label class="row">
-        <input
-          type="checkbox"
-          bind:checked={() => look.withWalk, (on) => job.change('withWalk', on)}
-        />Show my line and bookmarks
-      </label>
-    {/if}
+    {@render tick('outcomes', 'Say who wins at each step')}
+    {@render tick('withWalk', 'Show my line and bookmarks')}
+    {@render tick('notes', 'Show my notes as callouts')}
   </div>
 {/if}
 

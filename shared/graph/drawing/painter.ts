@@ -26,8 +26,12 @@ const MAX_FLUID_ELEMENTS = 2000;
 const MAX_SHADED = 40;
 const NEAR = 4;
 
-/** Without a side, it is for either mover. */
-export type NotedPosition = Pick<PositionRef, 'position'> & Partial<Pick<PositionRef, 'side'>>;
+export interface NotedPosition extends Pick<PositionRef, 'position'> {
+  /** Without it, the note is for either mover. */
+  side?: PositionRef['side'];
+  /** A bookmark may have none. */
+  text?: string;
+}
 
 export interface Marks extends PickedOut {
   highlights: Highlights;
@@ -59,7 +63,10 @@ export function shadedSteps(view: Drawing, { walked, cursor = 0 }: Marks): Marks
 }
 
 /** The nodes that have a star. Where the view tells A from B, a note is for its own mover's. */
-export function starredNodes({ nodes, seated }: Drawing, { noted = [] }: Marks): ViewNode[] {
+export function starredNodes(
+  { nodes, seated }: Drawing,
+  { noted = [] }: Pick<Marks, 'noted'>,
+): ViewNode[] {
   const forEither = new Set<string>();
   const forOne = new Set<string>();
   for (const { position, side } of noted) {

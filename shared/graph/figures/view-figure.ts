@@ -1,3 +1,4 @@
+import { withCallouts, type NodeNote } from '../../document/callouts';
 import { oncePerRoom, type Figure } from '../../document/figure';
 import {
   isNeutral,
@@ -11,11 +12,11 @@ import { encloses, type Rect } from '../../figure/geometry';
 import { contains } from '../../figure/metrics';
 import { LIGHT } from '../../figure/palette';
 import type { Arrow, Scene } from '../../figure/scene';
-import { firstGenerations, withNodes } from '../drawing/branches';
+import { firstGenerations, generationCount, withNodes } from '../drawing/branches';
 import { fillNodes } from '../drawing/content';
 import { viewCaption, viewLegend, viewTitle } from './words';
 import { DEFAULT_HIGHLIGHTS, NO_HIGHLIGHTS, type Features } from '../drawing/highlights';
-import { Painter, type Marks } from '../drawing/painter';
+import { Painter, starredNodes, type Marks, type NotedPosition } from '../drawing/painter';
 import type { PlacedView } from '../drawing/placing';
 import { LABELLING, type ReplayDefinition, type ReplayStep } from '../drawing/replay';
 import type { Overview } from '../results';
@@ -31,6 +32,8 @@ export interface MarkedView {
   subject: Overview;
   /** The part that is in sight, if only that is wanted. It keeps the places that it has on the screen. */
   visible?: Rect;
+  /** The user's notes, for a look that asks for them. */
+  noted?: readonly NotedPosition[];
 }
 
 /** The notations that a view can be written in, each with its first node as an example. */
@@ -131,9 +134,18 @@ function sceneWithin(scene: Scene, part: Rect): Scene {
   return { ...scene, boxes, arrows };
 }
 
+/** A tree may have a position many times. Its note stands on the first, which is nearest to the root. */
+function notesOn(view: Drawing, noted: readonly NotedPosition[]): NodeNote[] {
+  const nodes = starredNodes(view, { noted });
+  return noted.flatMap((note) => {
+    const node = starredNodes({ ...view, nodes }, { noted: [note] }).at(0);
+    return node ? [{ node: node.id, name: node.named, text: note.text ?? '' }] : [];
+  });
+}
+
 /** One figure for each step, all in one layout. `stepsOf` is given the view as the look leaves it. */
 function viewFrames(
-  { view: given, subject, visible }: Omit<MarkedView, 'marks'>,
+  { view: given, subject, visible, noted = [] }: Omit<MarkedView, 'marks'>,
   look: Look,
   stepsOf: (view: Drawing) => ReplayStep[],
 ): Figure[] {
@@ -174,7 +186,7 @@ function viewFrames(
     withVerdict && steps.length === 1,
   );
   const legend = viewLegend(view, last, part ? sceneWithin(whole, part) : whole, look.certainOnly);
-  return steps.map(({ marks, words, shown }) => ({
+  const frames = steps.map(({ marks, words, shown }): Figure => ({
     title,
     caption,
     legend,
@@ -187,6 +199,7 @@ function viewFrames(
       return placed.pages(paintOn(ofStep, marks));
     },
   }));
+  return look.notes ? frames.map((frame) => withCallouts(frame, notesOn(seen, noted))) : frames;
 }
 
 /** A view, or the visible part of it, with the legend of the highlights that it holds. */
@@ -194,7 +207,10 @@ export function viewFigure(source: MarkedView, look: Look = USUAL_LOOK): Figure 
   const [figure] = viewFrames(source, look, (view) => [
     { marks: marksUnder(look, view, source.marks) },
   ]);
-  return figure;
+  if (source.view.form !== 'tree' || source.visible) return figure;
+  const count = Math.min(generationCount(source.view), look.generations ?? Infinity);
+  const first = (generations: number): Figure => viewFigure(source, { ...look, generations });
+  return { ...figure, generations: { count, first } };
 }
 
 /** One figure for each step of a replay. */

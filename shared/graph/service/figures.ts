@@ -5,6 +5,7 @@ import { pictureFigure, type Figure } from '../../document/figure';
 import { isNeutral, type Look } from '../../document/look';
 import type { CheatSheet } from '../answers';
 import { usualHighlights, type Highlights } from '../drawing/highlights';
+import type { NotedPosition } from '../drawing/painter';
 import { matchMarks, positionsIn } from '../drawing/picked-out';
 import { plainMarks, replayFigures, viewFigure } from '../figures/view-figure';
 import type { Condition } from '../schemas';
@@ -16,15 +17,17 @@ import { featuresOf } from './findings';
 import type { OpenGame } from './open';
 import { inspect } from './positions';
 import { proofOf } from './proofs';
+import { stripOf, type StripLine } from './strips';
 
 const OF_VIEWS = Object.entries(GRAPH_VIEWS).flatMap(([name, { figure }]) =>
   figure ? [[name, figure] as const] : [],
 );
 
-/** By name: each view's figure, and the picture of the start. */
+/** By name: each view's figure, the picture of the start, and a line as a strip. */
 export const GRAPH_FIGURES: Record<string, FigureDefinition> = {
   ...Object.fromEntries(OF_VIEWS),
   position: { flags: ['answers'], card: (facts) => pictureFigure(facts.start().picture) },
+  strip: { flags: ['line', 'positions', 'notation', 'answers'] },
 };
 
 /** A figure of a whole game, as the command line asks for one. */
@@ -40,6 +43,9 @@ export interface FigureRequest {
   highlights?: Highlights;
   /** The cheat sheet, for its card. */
   sheet?: CheatSheet;
+  /** For a strip. Best play, if not given. */
+  line?: StripLine;
+  noted?: readonly NotedPosition[];
 }
 
 function factsOf({ solution, overview }: OpenGame, request: FigureRequest): FigureFacts {
@@ -68,7 +74,7 @@ function refuseSlice({ overview }: OpenGame): never {
 /** One figure, or one for each step. */
 export function graphFigures(open: OpenGame, request: FigureRequest): Figure[] {
   const { solution, overview } = open;
-  const { view: name, look, steps, where } = request;
+  const { view: name, look, steps, where, noted } = request;
   const definition = GRAPH_FIGURES[name];
   const refuseSteps = (): never => {
     throw badInput(`The ${name} has no steps to replay.`);
@@ -76,12 +82,22 @@ export function graphFigures(open: OpenGame, request: FigureRequest): Figure[] {
   if (isNeutral(look) && !definition.flags.includes('answers'))
     throw badInput(`The ${name} is made of answers, so they cannot be left out of it.`);
 
+  if (definition.flags.includes('line')) {
+    if (where ?? request.highlights)
+      throw badInput('A strip is no graph, so nothing can be highlighted on it.');
+    const { line = { kind: 'pathway', name: 'bestPlay' } } = request;
+    if (isNeutral(look) && (look.outcomes || line.kind === 'pathway'))
+      throw badInput('A pathway and its outcomes are answers, so they cannot be left out of it.');
+    return steps ? refuseSteps() : [stripOf(open, line, look, noted)];
+  }
+
   const facts = factsOf(open, request);
   const card = definition.card?.(facts);
   if (card) {
     if (where) throw badInput(`This ${name} is no graph, so no condition can be marked on it.`);
     if (look.positions !== null || look.values || request.highlights)
       throw badInput(`This ${name} is no graph, so it has no nodes to fill or to highlight.`);
+    if (look.notes) throw badInput(`This ${name} is no graph, so it has no nodes for notes.`);
     if (look.notation ?? look.generations)
       throw badInput(`This ${name} is not a tree, so it has no notation or generations to choose.`);
     return steps ? refuseSteps() : [card];
@@ -94,7 +110,7 @@ export function graphFigures(open: OpenGame, request: FigureRequest): Figure[] {
   const view = drawing.build(solution, wanted);
   const matches = where && matchMarks(where, matchesAmong(solution, where, positionsIn(view)));
   const marks = plainMarks(featuresOf(open), request.highlights ?? usualHighlights(view));
-  const source = { view, marks: { ...marks, matches }, subject: overview };
+  const source = { view, marks: { ...marks, matches }, subject: overview, noted };
   if (!steps) return [viewFigure(source, look)];
   const replay = drawing.replays.at(0) ?? refuseSteps();
   if (!replay.neutral && isNeutral(look))

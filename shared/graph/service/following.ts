@@ -5,10 +5,10 @@ import { beginsAs, namedFor } from '../../figure/pictures/gestures';
 import type { Picture } from '../../figure/pictures/picture';
 import { placingOf, shownAfter, showsItsLine, type Placing } from '../../figure/pictures/placing';
 import { positionOf } from '../analysis/subgame';
-import { positionKey, type PositionRef, type PositionTexts } from '../drawing/drawing';
+import { positionKey, type PositionRef } from '../drawing/drawing';
 import { solvedAt, textsAt } from '../drawing/solved-position';
 import { turnedBy } from '../model/game';
-import type { LastMove } from '../results';
+import type { LastMove, PlayedStep } from '../results';
 import type { Solution } from '../solver/solve';
 
 /** A position that a line has passed, with the parts that the user chose there, if any. */
@@ -149,14 +149,20 @@ export function partsAlong(solution: Solution, line: PositionRef[]): string[][] 
   });
 }
 
-/** The picture and the texts of each position on a line, turned as it was played. */
-export function lineAsPlayed(
-  solution: Solution,
-  line: PassedStep[],
-): (PositionTexts & { picture: Picture })[] {
-  return followLine(solution, line).map(({ picture, symmetry }, step) => {
-    const { position, side } = line[step];
-    const texts = textsAt(turnedBy(solution.game, symmetry), positionOf(solution, position), side);
-    return { ...texts, picture };
+export function lineAsPlayed(solution: Solution, line: PassedStep[]): PlayedStep[] {
+  return followLine(solution, line).map(({ picture, symmetry, lastMove }, step) => {
+    const { side } = line[step];
+    const position = positionOf(solution, line[step].position);
+    return {
+      ...textsAt(turnedBy(solution.game, symmetry), position, side),
+      picture,
+      solved: solvedAt(solution, position, side),
+      over: step === line.length - 1 && solution.game.moves(position, side).length === 0,
+      move: lastMove && {
+        label: lastMove.label,
+        player: lastMove.player,
+        gesture: lastMove.gesture,
+      },
+    };
   });
 }

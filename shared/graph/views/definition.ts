@@ -37,6 +37,8 @@ export type FigureFlag =
   | 'answers'
   | 'certainOnly'
   | 'generations'
+  /** Which line a strip is of, how much of it is drawn, and with what. */
+  | 'line'
   /** One picked trap, or any number. */
   | 'trap'
   | 'traps'

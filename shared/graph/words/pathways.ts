@@ -9,6 +9,16 @@ export const PATHWAY_TITLES: Record<PathwayKind, string> = {
   longestForcedWin: 'Longest forced win',
 };
 
+/** What follows the game's name in the title of a strip. */
+export const PATHWAY_NAMES: Record<PathwayKind, string> = {
+  shortest: 'the shortest game',
+  longest: 'the longest game',
+  bestPlay: 'best play',
+  longestForcedWin: 'the longest forced win',
+};
+
+export const OWN_LINE_NAMES = { walked: 'the line walked', played: 'the game played' };
+
 export function pathwayAbout(name: PathwayKind, pathway: Pathway | null): string {
   const endless = pathway?.moves === null;
   if (name === 'shortest') return 'The quickest end, with both players helping.';

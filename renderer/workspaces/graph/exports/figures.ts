@@ -47,10 +47,15 @@ function contentOf({ setup, showsValues }: Explorer): Pick<Exportable, 'content'
   return { content: setup, look: { values: showsValues } };
 }
 
+/** Callouts are offered once there is a note to put in one. */
+export function noteLooks({ marks: { noted = [] } }: Explorer): (keyof Look)[] {
+  return noted.some(({ text = '' }) => text.trim() !== '') ? ['notes'] : [];
+}
+
 /** The choices that the dialog offers for a view's figure. */
-function looksOf(name: GraphViewName): (keyof Look)[] {
+function looksOf(explorer: Explorer, name: GraphViewName): (keyof Look)[] {
   const flags = GRAPH_VIEWS[name].figure?.flags ?? [];
-  return ['withWalk', ...LOOKS.filter((look) => flags.includes(look))];
+  return ['withWalk', ...noteLooks(explorer), ...LOOKS.filter((look) => flags.includes(look))];
 }
 
 /** The highlights that are on and, if wanted, the user's line from its step `first`, on any view. */
@@ -107,7 +112,7 @@ async function shownView(explorer: Explorer, view: View, look: Look): Promise<Ma
     explorer.replay.labelling && drawn === view
       ? explorer.marks
       : marksOn(explorer, drawn, look, features);
-  return { view: drawn, marks, subject };
+  return { view: drawn, marks, subject, noted: explorer.marks.noted };
 }
 
 /** The view that the canvas shows: whole, the part in sight, and each of its replays. */
@@ -125,7 +130,7 @@ export function viewExports(explorer: Explorer, visible: () => Rect | undefined)
   };
   if (!view || !isReady) return [waiting];
 
-  const looks = looksOf(name);
+  const looks = looksOf(explorer, name);
   const notations = notationsOf(view);
   const whole: Exportable = {
     ...waiting,
@@ -145,11 +150,17 @@ export function viewExports(explorer: Explorer, visible: () => Rect | undefined)
         ? explorer.marks
         : marksOn(explorer, view, look, explorer.features);
       return viewFigure(
-        { view, marks, subject: explorer.overview, visible: untrack(visible) },
+        {
+          view,
+          marks,
+          subject: explorer.overview,
+          visible: untrack(visible),
+          noted: explorer.marks.noted,
+        },
         look,
       );
     },
-    ['withWalk'],
+    ['withWalk', ...noteLooks(explorer)],
   );
   const table = view.table
     ? [{ ...tableExport('this view, as a table', view.table), stem: stemFor(explorer, 'table') }]
@@ -159,7 +170,9 @@ export function viewExports(explorer: Explorer, visible: () => Rect | undefined)
     id: replay.name,
     label: replay.label,
     stem: stemFor(explorer, `${name}-steps`),
-    looks: replay.neutral ? looks.filter((each) => each !== 'withWalk') : ['notation'],
+    looks: replay.neutral
+      ? looks.filter((each) => each !== 'withWalk' && each !== 'notes')
+      : ['notation'],
     ...contentOf(explorer),
     look: { withWalk: false, values: explorer.showsValues },
     notations,
@@ -188,10 +201,10 @@ async function gameFigure(
   // The moves that led to a position are no part of what lies under it.
   const marks = marksOn(explorer, view, look, features, under ? walk.cursor : 0);
   marks.matches = await explorer.inquiry.marksOn(view);
-  return [viewFigure({ view, marks, subject: overview }, look)];
+  return [viewFigure({ view, marks, subject: overview, noted: explorer.marks.noted }, look)];
 }
 
-function examplesOf(
+export function examplesOf(
   { label, position, named }: SolvedPosition,
   withMover: boolean,
 ): Exportable['notations'] {
@@ -208,7 +221,7 @@ export function gameExports(explorer: Explorer): Exportable[] {
   const under = refOf(walk.chosen);
   const network = {
     ...contentOf(explorer),
-    looks: looksOf('network'),
+    looks: looksOf(explorer, 'network'),
     notations: examplesOf(overview.start, overview.seated),
   };
   return [
@@ -225,7 +238,7 @@ export function gameExports(explorer: Explorer): Exportable[] {
       label: 'The whole tree',
       stem: stemFor(explorer, 'tree'),
       ...contentOf(explorer),
-      looks: looksOf('tree'),
+      looks: looksOf(explorer, 'tree'),
       notations: examplesOf(overview.start, true),
       figures: (look) => gameFigure(explorer, 'tree', look),
     },

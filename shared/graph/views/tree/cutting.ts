@@ -32,6 +32,11 @@ export const SHELF_GAP = 7;
 const SHELF_NOTE_WIDTH = 76;
 const MAX_ON_SHELF = 12;
 
+/** Left of a part: room for the numbers of its rows, if it is of a spreadsheet. */
+export function indentOf({ arrangement, nodes }: TreeView): number {
+  return arrangement === 'sheet' ? noteWidth(String(nodes.length).replace(/./g, '0')) + 8 : 0;
+}
+
 /**
  * What stands in one row of a column. Pictures mark their own moves, so those of the last generation
  * that have one parent may stand side by side, on a shelf. Any earlier would pass for its children.
@@ -96,8 +101,9 @@ function trailingWidth({ nodes }: TreeView, { node, across }: Spacing): number {
 }
 
 function limitsOf(view: TreeView, spacing: Spacing, room: Room): TreeLimits<Row> {
+  const width = room.width - indentOf(view);
   const columnsLeaving = (spare: number): number =>
-    Math.max(2, Math.floor((room.width - spare - spacing.node.width) / spacing.pitch) + 1);
+    Math.max(2, Math.floor((width - spare - spacing.node.width) / spacing.pitch) + 1);
   const columns = columnsLeaving(trailingWidth(view, spacing));
   return {
     childrenOf: ({ children }) => children,
@@ -120,6 +126,8 @@ function cutWith(view: TreeView, spacing: Spacing, room: Room): Cutting {
 /** The spacings worth trying, from the best to look at to the smallest. */
 function spacingsFor(view: TreeView, room: Room): Spacing[] {
   if (!pictureIn(view.nodes[0])) return [spacingOf(view, 1, 1)];
+  // A spreadsheet has one node to a cell, and so no shelves.
+  if (view.arrangement === 'sheet') return PICTURE_SCALES.map((scale) => spacingOf(view, scale, 1));
   const broods = branchesOf(view).filter(({ children }) =>
     children.every((child) => child.children.length === 0),
   );

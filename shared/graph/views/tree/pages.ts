@@ -7,6 +7,7 @@ import {
   type Room,
 } from '../../../document/figure';
 import { cutNote } from '../../../document/pieces';
+import { columnName } from '../../../document/table';
 import { nodesOfPart, type PartNode } from '../../../document/tree-pages';
 import { textWidth } from '../../../figure/font';
 import { rightOf, topOf, type Point, type Rect, type Size } from '../../../figure/geometry';
@@ -28,6 +29,7 @@ import {
   cutIntoPages,
   GENERATION_HEAD,
   heightOf,
+  indentOf,
   NODE_GAP,
   PART_GAP,
   PART_HEAD,
@@ -71,13 +73,17 @@ export function checkWhole(view: TreeView, room: Room | null): void {
   if (view.overflows) refuse(view, room, 'This tree is too large to draw whole.');
 }
 
-/** Each node's row in its part. An end has a row to itself, and any other node is midway between its children. */
-function rowsOf(nodes: PartNode<Row>[]): Map<PartNode<Row>, number> {
+/**
+ * Each node's row in its part. An end has a row to itself. Any other node is midway between its
+ * children, or in a spreadsheet is level with the first.
+ */
+function rowsOf(nodes: PartNode<Row>[], isSheet: boolean): Map<PartNode<Row>, number> {
   const ends = nodes.filter(({ children }) => children.length === 0);
   const rows = new Map(ends.map((end, row) => [end, row]));
   for (const at of [...nodes].reverse()) {
     const below = at.children.map((child) => rows.get(child) ?? 0);
-    if (below.length > 0) rows.set(at, (below[0] + below[below.length - 1]) / 2);
+    if (below.length === 0) continue;
+    rows.set(at, isSheet ? below[0] : (below[0] + below[below.length - 1]) / 2);
   }
   return rows;
 }
@@ -87,6 +93,16 @@ function generationHeading(branches: Row[]): string {
   const movers = new Set(branches.map(({ node }) => node.player));
   const name = `gen. ${branches[0].depth + 1}`;
   return movers.size === 1 ? `${name}, ${branches[0].node.player}` : name;
+}
+
+/** "Col. E". A bare letter would be taken for a player. */
+function columnHeading([{ depth }]: Row[]): string {
+  return `Col. ${columnName(depth)}`;
+}
+
+/** "14", for the node in cell C14. */
+function rowNumber({ cell = '' }: ViewNode): string {
+  return cell.replace(/^\D+/, '');
 }
 
 /** In place of each picture's badge: "+7 each", or "+2–5 each". Empty if none has a move. */
@@ -114,6 +130,8 @@ function shelfRoute(from: Rect, to: Rect): Point[] {
 /** Places a tree's nodes, which must be the caller's own copies, on as many pages as they need. */
 export function layOutPages(view: TreeView, room: Room): TreePages {
   const isTurned = view.arrangement === 'down';
+  const isSheet = view.arrangement === 'sheet';
+  const indent = indentOf(view);
   const noteHeight = isTurned ? PART_HEAD : 0;
   const { spacing, cuts } = cutIntoPages(view, { ...room, height: room.height - noteHeight });
   if (cuts.pageCount > MAX_PAGES) refuse(view, room, describeExcess(cuts.pageCount));
@@ -127,7 +145,8 @@ export function layOutPages(view: TreeView, room: Room): TreePages {
   }));
   const sources = new Map<string, string>();
   const shelved = new Set<string>();
-  const xOf = (column: number): number => 1 + spacing.node.width / 2 + column * spacing.pitch;
+  const xOf = (column: number): number =>
+    indent + 1 + spacing.node.width / 2 + column * spacing.pitch;
 
   function write(page: number, node: ViewNode, shape: Label): void {
     const width = textWidth(shape.content, shape.size, shape.bold);
@@ -173,7 +192,10 @@ export function layOutPages(view: TreeView, room: Room): TreePages {
     }
 
     const members = nodesOfPart(part);
-    const rows = rowsOf(members.map(({ at }) => at));
+    const rows = rowsOf(
+      members.map(({ at }) => at),
+      isSheet,
+    );
     const columns: Row[][] = [];
     for (const { at, column } of members) {
       const { node } = at.node;
@@ -183,6 +205,10 @@ export function layOutPages(view: TreeView, room: Room): TreePages {
       };
       columns[column] ??= [];
       columns[column].push(at.node);
+      if (isSheet && at.children.length === 0) {
+        const style: TextStyle = { size: NOTE_FONT, colour: LIGHT.muted, align: 'end' };
+        write(page, node, label(indent - 8, place.y, rowNumber(node), style));
+      }
       if (at === part.root && part.source) {
         const id = `copy ${order}`;
         filled.copies.push({ id, node: node.id, ...place });
@@ -206,8 +232,13 @@ export function layOutPages(view: TreeView, room: Room): TreePages {
     }
     for (const [column, branches] of columns.entries()) {
       const style = { size: NOTE_FONT, colour: LIGHT.muted };
-      const heading = label(xOf(column), top + 8, generationHeading(branches), style);
-      write(page, branches[0].node, column === 0 ? { ...heading, x: 0, align: 'start' } : heading);
+      const text = isSheet ? columnHeading(branches) : generationHeading(branches);
+      const heading = label(xOf(column), top + 8, text, style);
+      write(
+        page,
+        branches[0].node,
+        column === 0 ? { ...heading, x: indent, align: 'start' } : heading,
+      );
     }
     filled.height = top + GENERATION_HEAD + part.rows * spacing.row - page * pitch;
   }
@@ -216,7 +247,8 @@ export function layOutPages(view: TreeView, room: Room): TreePages {
   const byId = new Map(view.nodes.map((node) => [node.id, node]));
   for (const node of view.nodes) {
     const first = byId.get(node.repeatOf ?? '');
-    if (first && pages.length > 1)
+    // In a spreadsheet, a repeat names the cell instead.
+    if (first && pages.length > 1 && !isSheet)
       write(
         pageAt(node),
         node,

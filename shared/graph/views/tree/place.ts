@@ -33,7 +33,7 @@ function onOnePage(view: TreeView, room: Room): TreeView | undefined {
 /** A tree takes the direction that fits its page, unless the user has chosen one. Failing that, it is cut. */
 export function placeTree(view: TreeView, room: Room | null): PlacedView {
   checkWhole(view, room);
-  if (!room || view.arrangement === 'sheet')
+  if (!room)
     return cutAnywhere(
       arranged(view, view.arrangement ?? (view.downward ? 'down' : 'right')),
       room,
@@ -43,6 +43,7 @@ export function placeTree(view: TreeView, room: Room | null): PlacedView {
   const hasExtra = plain.nodes[0].shows !== view.nodes[0].shows;
   const whole = onOnePage(view, room) ?? (hasExtra ? onOnePage(plain, room) : undefined);
   if (whole) return cutAnywhere(whole, room);
-  const cut = layOutPages(plain, room);
+  // The parts of a spreadsheet keep the cell references that it has when whole.
+  const cut = layOutPages(view.arrangement === 'sheet' ? arranged(plain, 'sheet') : plain, room);
   return { view: cut.view, pages: (scene) => pageGraphics(cut, scene) };
 }
