@@ -10,8 +10,10 @@ import { captionOf } from '../outline';
 import { POINTS_PER_PIXEL } from '../places';
 import type { Page } from '../typeset';
 import { Lettering } from './lettering';
+import { checkLetters } from './missing-letter';
 import type { WriteOptions } from './options';
 import { outlinedSvg } from './outlined-svg';
+import { undrawableIn } from './outlines';
 import { pixelsPerUnit, pngWriterFor } from './png';
 
 interface Sheet {
@@ -21,7 +23,7 @@ interface Sheet {
 }
 
 /** Drawing the PNGs takes most of the time, so where they would have more pixels than this they are made coarser. */
-const PIXEL_BUDGET = 16_000_000;
+const PIXEL_BUDGET = 10_000_000;
 const MIN_DPI = 200;
 /** In characters. */
 const MAX_READING = 250;
@@ -86,12 +88,12 @@ export async function drawFigures(
   const sheets = blocks.flatMap(sheetsIn);
   const pages = sheets.map(({ page }) => page);
   const lettering = await Lettering.of(pages, options.readFont);
-  const writePng = await pngWriterFor(
-    pages,
-    dpiFor(pages, options.dpi),
-    options,
-    'A figure for Word',
-  );
+  // Each is checked alone, since the pages that they will stand on are not known.
+  for (const page of pages)
+    checkLetters([page], 'A figure for Word', (text) =>
+      undrawableIn(text, lettering, options.systemHas),
+    );
+  const writePng = await pngWriterFor(pages, dpiFor(pages, options.dpi), options);
 
   const images = new Map<Block, ImageRun[]>();
   for (const [index, { block, page, description }] of sheets.entries()) {

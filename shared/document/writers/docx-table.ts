@@ -1,17 +1,27 @@
-import { Paragraph, Table, TableCell, TableRow, type IBorderOptions } from 'docx';
+import {
+  Paragraph,
+  Table,
+  TableCell,
+  TableRow,
+  type IBorderOptions,
+  type ITableCellBorders,
+} from 'docx';
 import { readsFromRight } from '../../figure/direction';
 import { LIGHT } from '../../figure/palette';
 import { MIN_POINTS, PLACES } from '../places';
-import { markFinder, withHeader, type CellMark, type TableData } from '../table';
-import { COLUMN_GAP, lineCount, RUN_GAP, type TableBand } from '../table-layout';
+import { markFinder, type CellMark, type TableData } from '../table';
+import { COLUMN_GAP, lineCount, RUN_GAP, runWidth, type TableBand } from '../table-layout';
 import { STYLES, wordColour } from './docx-styles';
 import { textParagraph, textRuns, twips } from './docx-text';
-import { tableParts, type TablePart } from './table-parts';
+import { tableParts, type HeadedTable, type TablePart } from './table-parts';
 
 /** In points. Cells are measured in Inter of this size, which is about as wide as the document's type. */
 const EM = MIN_POINTS;
+const ROOM = PLACES.text.width / EM;
 /** On each side of a cell's text. It is under half the gap, so a text that is a little wider here still fits. */
 const CELL_MARGIN = twips(0.3 * COLUMN_GAP * EM);
+/** Where there is room, a column is widened by this share and by so many ems, since Arial is wider for some letters. */
+const EASE = { share: 0.1, ems: 0.8 };
 /** A table of this many lines stays on one page, and a longer one leaves no row alone. */
 const MAX_UNCUT_LINES = 14;
 /** A row with more lines than this may be cut, since Word loses what does not fit on a page. */
@@ -23,6 +33,8 @@ function rule(colour: string, size: number): IBorderOptions {
 }
 
 const RING = rule(LIGHT.match, 14);
+const HEAD_RULE = rule(LIGHT.muted, 6);
+const ROW_RULE = rule(LIGHT.border, 4);
 const NO_RULE: IBorderOptions = { style: 'nil' };
 
 type Column = TableBand['columns'][number];
@@ -31,9 +43,23 @@ function widthOf({ width }: Column): number {
   return twips((width + COLUMN_GAP) * EM);
 }
 
-function emptyCell(size: number): TableCell {
+/** The same runs, with their columns eased as far as the text's width allows. */
+function eased(runs: TablePart, count: number): TablePart {
+  const [{ columns: tight }] = runs;
+  const wanted = ({ width }: Column): number => EASE.share * width + EASE.ems;
+  const used = tight.reduce((sum, { width }) => sum + width + COLUMN_GAP, 0);
+  const spare = Math.max(0, runWidth(ROOM, count) - used);
+  const granted = Math.min(1, spare / tight.reduce((sum, column) => sum + wanted(column), 0));
+  const columns = tight.map((column) => ({
+    ...column,
+    width: column.width + granted * wanted(column),
+  }));
+  return runs.map((run) => ({ ...run, columns }));
+}
+
+function emptyCell(size: number, borders?: ITableCellBorders): TableCell {
   const children = [new Paragraph({ style: STYLES.cell })];
-  return new TableCell({ width: { size, type: 'dxa' }, children });
+  return new TableCell({ width: { size, type: 'dxa' }, borders, children });
 }
 
 function textCell(text: string, column: Column, isHead: boolean, mark?: CellMark): TableCell {
@@ -46,7 +72,7 @@ function textCell(text: string, column: Column, isHead: boolean, mark?: CellMark
     children: textRuns(text, mark?.emphasis && STYLES.marked),
   });
   const ring = { top: RING, left: RING, bottom: RING, right: RING };
-  const underline = { bottom: isHead ? rule(LIGHT.muted, 6) : rule(LIGHT.border, 4) };
+  const underline = isHead ? { bottom: HEAD_RULE } : undefined;
   return new TableCell({
     width: { size: widthOf(column), type: 'dxa' },
     verticalAlign: isHead ? 'bottom' : undefined,
@@ -57,7 +83,7 @@ function textCell(text: string, column: Column, isHead: boolean, mark?: CellMark
 }
 
 /** One table of Word's, in which an empty column parts each run from the next. */
-function partTable(runs: TablePart, data: ReturnType<typeof withHeader>, keepNext: boolean): Table {
+function partTable(runs: TablePart, data: HeadedTable, keepNext: boolean): Table {
   const markAt = markFinder(data);
   const [{ columns, rows }] = runs;
   const gap = twips(RUN_GAP * EM);
@@ -66,7 +92,7 @@ function partTable(runs: TablePart, data: ReturnType<typeof withHeader>, keepNex
   const cellsOf = (cell: (run: TableBand, column: Column) => TableCell): TableCell[] =>
     across(
       (run) => columns.map((column) => cell(run, column)),
-      () => emptyCell(gap),
+      () => emptyCell(gap, { top: NO_RULE, bottom: NO_RULE }),
     );
 
   const head = new TableRow({
@@ -84,7 +110,7 @@ function partTable(runs: TablePart, data: ReturnType<typeof withHeader>, keepNex
     const isHeld = place === last ? keepNext : staysWhole || place === 0 || place === last - 1;
     const children = cellsOf((run, column) => {
       const row = run.rows.at(place)?.index;
-      if (row === undefined) return emptyCell(widthOf(column));
+      if (row === undefined) return emptyCell(widthOf(column), { bottom: NO_RULE });
       const text = String(data.rows[row][column.index]);
       return textCell(text, column, false, markAt(row, column.index));
     });
@@ -99,30 +125,29 @@ function partTable(runs: TablePart, data: ReturnType<typeof withHeader>, keepNex
     () => columns.map(widthOf),
     () => gap,
   );
-  const sides = { top: NO_RULE, left: NO_RULE, bottom: NO_RULE, right: NO_RULE };
+  const sides = { top: NO_RULE, left: NO_RULE, bottom: ROW_RULE, right: NO_RULE };
   return new Table({
     layout: 'fixed',
     width: { size: columnWidths.reduce((sum, width) => sum + width), type: 'dxa' },
     columnWidths,
     margins: { left: CELL_MARGIN, right: CELL_MARGIN },
-    borders: { ...sides, insideHorizontal: NO_RULE, insideVertical: NO_RULE },
+    borders: { ...sides, insideHorizontal: ROW_RULE, insideVertical: NO_RULE },
     rows: [head, ...body],
   });
 }
 
 /** A table in `count` columns, and then its key. `keepNext` holds it to what follows. */
 export function docxTable(
-  table: TableData,
+  given: TableData,
   count: number,
   keepNext: boolean,
 ): (Table | Paragraph)[] {
-  const parts = tableParts(table, count, PLACES.text.width / EM, COLUMN_GAP).filter(
-    ([{ columns }]) => columns.length > 0,
-  );
+  const { table, parts: all } = tableParts(given, count, ROOM, COLUMN_GAP);
+  const parts = all.filter(([{ columns }]) => columns.length > 0);
   return parts.flatMap((part, order) => {
     const key = order === parts.length - 1 ? table.key : undefined;
     // Word would join two tables that had no paragraph between them.
     const after = textParagraph(key ?? '', { style: key ? STYLES.key : STYLES.gap, keepNext });
-    return [partTable(part, withHeader(table), keepNext || Boolean(key)), after];
+    return [partTable(eased(part, count), table, keepNext || Boolean(key)), after];
   });
 }

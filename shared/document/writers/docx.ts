@@ -30,6 +30,7 @@ import { drawFigures } from './docx-figures';
 import { DOCUMENT_STYLES, STYLES } from './docx-styles';
 import { docxTable } from './docx-table';
 import { textParagraph, textRuns, twips } from './docx-text';
+import { isLeadIn } from './lead-ins';
 import type { WriteOptions } from './options';
 
 /** In points, above and below the text. On the shortest paper, the tallest figure has room for its caption. */
@@ -54,6 +55,7 @@ function captionParagraph(caption: Caption, keepNext: boolean): Paragraph {
   });
   return new Paragraph({
     style: STYLES.caption,
+    alignment: of === 'Figure' ? 'center' : undefined,
     keepNext,
     children: [name, ...textRuns(`. ${text}`)],
   });
@@ -155,9 +157,11 @@ export async function articleDocx(
   options: WriteOptions,
 ): Promise<Uint8Array> {
   const images = await drawFigures(article.blocks, options);
-  const body = article.blocks.flatMap((block) => blockChildren(block, images, false));
-
   const { width, height } = PLACES[paper];
+  const body = article.blocks.flatMap((block, index, blocks) =>
+    blockChildren(block, images, isLeadIn(blocks, index, height - 2 * MARGIN)),
+  );
+
   const side = twips((width - PLACES.text.width) / 2);
   const end = twips(MARGIN);
   const page = {

@@ -12,7 +12,12 @@ const PLAIN_WIDTH = 35;
 const USUAL = { scale: 1, gap: 1.1, padding: 0.55, open: '' };
 const SMALL = { scale: 0.8, gap: 0.5, padding: 0.25, open: '\\footnotesize' };
 /** LaTeX's small type is wide for its size, so its cells are padded by less than was allowed for. */
-const IN_COLUMNS = { ...SMALL, gap: COLUMN_GAP, padding: 0.35 };
+const IN_REPORT = {
+  ...SMALL,
+  gap: COLUMN_GAP,
+  padding: 0.35,
+  open: `${SMALL.open}\\renewcommand{\\arraystretch}{1.15}`,
+};
 /** A table with more columns than this is set small. */
 const MAX_USUAL_COLUMNS = 7;
 /** In lines. A longer table is several, one after another, so that a page may end between them with no package. */
@@ -70,12 +75,11 @@ function tabulars(
   );
 }
 
-/** It needs no package. `width` is that of the document's text, in ems, and the table runs in `count` columns. */
-export function latexTable(table: TableData, width = PLAIN_WIDTH, count = 1): string {
-  const isWide = (table.rows.at(0)?.length ?? 0) > MAX_USUAL_COLUMNS;
-  const size = count > 1 ? IN_COLUMNS : isWide ? SMALL : USUAL;
+/** `width` is that of the document's text, in ems, and the table runs in `count` columns. */
+function tableIn(size: typeof USUAL, given: TableData, width: number, count: number): string {
+  const { table, parts } = tableParts(given, count, width / size.scale, size.gap);
   const markAt = markFinder(table);
-  const blocks = tableParts(table, count, width / size.scale, size.gap).flatMap((runs) => {
+  const blocks = parts.flatMap((runs) => {
     if (count === 1) return tabulars(runs[0], markAt, '');
     const boxes = runs.flatMap((run) => tabulars(run, markAt, '[t]'));
     // The runs may close up, should their text be wider than it was measured.
@@ -88,4 +92,15 @@ export function latexTable(table: TableData, width = PLAIN_WIDTH, count = 1): st
     : '';
   const settings = `${size.open}\\setlength{\\tabcolsep}{${size.padding}em}\\setlength{\\fboxsep}{1pt}`;
   return `{${settings}\n${body}\n${key}\\par}\n`;
+}
+
+/** For anybody's document. It needs no package. */
+export function latexTable(table: TableData): string {
+  const isWide = (table.rows.at(0)?.length ?? 0) > MAX_USUAL_COLUMNS;
+  return tableIn(isWide ? SMALL : USUAL, table, PLAIN_WIDTH, 1);
+}
+
+/** For a report, all of whose tables are in one small size. */
+export function reportTable(table: TableData, width: number, count: number): string {
+  return tableIn(IN_REPORT, table, width, count);
 }

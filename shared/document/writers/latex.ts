@@ -11,18 +11,25 @@ import {
 import type { Block, Caption, ReferringBlock, TableBlock } from '../blocks';
 import type { Figure } from '../figure';
 import { captionAnchor } from '../outline';
-import type { PaperSize } from '../places';
+import { PLACES, type PaperSize } from '../places';
 import { ENGINE_LINES, preambleFor } from './latex-preamble';
-import { latexTable } from './latex-table';
+import { reportTable } from './latex-table';
 import { latexParagraph, latexText } from './latex-text';
+import { isLeadIn } from './lead-ins';
 import { pagePgf, PGF_COMMANDS } from './pgf';
 
 /** 16 cm, in ems of 10 pt. */
 const TEXT_WIDTH = 45;
 
+/** 2 cm, in points, above and below the text. */
+const MARGIN = 57;
+
 const PARAGRAPH_GAP = '\\setlength{\\parskip}{0.6em}';
 
-const SETTINGS = String.raw`\usepackage[font=small,labelfont=bf,labelsep=period,singlelinecheck=false,skip=4pt]{caption}
+const NO_BREAK = '\\par\\nopagebreak\n';
+
+const SETTINGS = String.raw`\usepackage[font=small,labelfont=bf,labelsep=period,singlelinecheck=false,skip=2pt]{caption}
+\captionsetup[figure]{skip=5pt,justification=centering}
 \setlength{\parindent}{0pt}
 ${PARAGRAPH_GAP}
 \raggedbottom\sloppy
@@ -30,7 +37,11 @@ ${PARAGRAPH_GAP}
 % Sections have no numbers, and the contents give a plain line to each.
 \setcounter{secnumdepth}{0}
 \setcounter{tocdepth}{1}
-\makeatletter\renewcommand{\l@section}{\@dottedtocline{1}{0pt}{0pt}}\makeatother`;
+\makeatletter
+\renewcommand{\l@section}{\@dottedtocline{1}{0pt}{0pt}}
+\renewcommand{\section}{\@startsection{section}{1}{0pt}{-2.5ex plus -.5ex}{.1ex}{\raggedright\Large\bfseries}}
+\renewcommand{\subsection}{\@startsection{subsection}{2}{0pt}{-1.8ex plus -.5ex}{.1ex}{\raggedright\large\bfseries}}
+\makeatother`;
 
 function titleLatex(title: string): string {
   return `{\\raggedright\\LARGE\\bfseries ${latexText(title)}\\par}\n`;
@@ -58,15 +69,15 @@ function tableLatex(block: TableBlock): string {
   const parts = [
     ...(name ? [blockLatex(name)] : []),
     ...(caption ? [`\\vspace{0.4em}${unbroken(captionLatex(caption))}`] : []),
-    latexTable(table, TEXT_WIDTH, columnsOf(block)),
+    reportTable(table, TEXT_WIDTH, columnsOf(block)),
   ];
-  return parts.join('\\par\\nopagebreak\n');
+  return parts.join(NO_BREAK);
 }
 
 function figureLatex(figure: Figure, caption?: Caption): string {
   const pictures = figurePages(figure).map((page) => `{\\centering\n${pagePgf(page)}\\par}\n`);
   if (caption)
-    pictures.push(`${unbroken(`${pictures.pop() ?? ''}${captionLatex(caption)}`)}\\medskip\n`);
+    pictures.push(`\\smallskip\n${unbroken(`${pictures.pop() ?? ''}${captionLatex(caption)}`)}`);
   return pictures.join('\n');
 }
 
@@ -100,19 +111,31 @@ function blockLatex(block: Block): string {
   }
 }
 
+/** The first pass leaves room for the lines that the second fills in, so that the second has true page numbers. */
+function contentsLatex(lineCount: number): string {
+  return String.raw`% Compile twice, to fill in the contents and the references.
+{\setlength{\parskip}{0pt}
+\IfFileExists{\jobname.toc}{\tableofcontents}{\tableofcontents\mbox{}\vspace{${lineCount - 1}\baselineskip}\par}}
+`;
+}
+
 function frontMatter(article: Article): string[] {
   const { title, author } = article;
   const parts = [titleLatex(title)];
   if (author) parts.push(`{\\raggedright\\large ${latexParagraph(author)}\\par}\n`);
   parts.push(...openingParagraphs(article).map(blockLatex));
-  if (contentsOf(article).length > 0)
-    parts.push('% Compile twice, to fill in the contents and the references.\n\\tableofcontents\n');
+  const contents = contentsOf(article);
+  if (contents.length > 0) parts.push(contentsLatex(contents.length));
   return parts;
 }
 
 /** A whole document. It is for pdflatex, unless its letters need LuaLaTeX. */
 export function articleLatex(article: Article, paper: PaperSize): string {
-  const body = [...frontMatter(article), ...article.blocks.map(blockLatex)].join('\n');
+  const room = PLACES[paper].height - 2 * MARGIN;
+  const blocks = article.blocks.map(
+    (block, index, all) => blockLatex(block) + (isLeadIn(all, index, room) ? NO_BREAK : ''),
+  );
+  const body = [...frontMatter(article), ...blocks].join('\n');
   const forLetters = preambleFor(body);
   return [
     ...(forLetters.length > 0 ? ENGINE_LINES : []),

@@ -73,11 +73,21 @@ function outlined(shapes: readonly Shape[], lettering: Lettering): Shape[] {
   });
 }
 
+/** The first character of a text that neither our fonts nor the system's can draw. */
+export function undrawableIn(
+  text: string,
+  lettering: Lettering,
+  systemHas: FontSources['systemHas'],
+): string | undefined {
+  const missing = lettering.missingIn(text);
+  if (missing === undefined || !systemHas) return missing;
+  return Array.from(text).find((character) => !isInInter(character) && !systemHas(character));
+}
+
 /** Gives what makes any of these pages ready to be drawn. Throws if one has a character that cannot be. */
 export async function outlinerFor(
   pages: readonly Graphic[],
   { readFont, systemHas }: FontSources,
-  format: string,
 ): Promise<(shapes: Shape[]) => Shape[]> {
   const needsMore = ({ shapes }: Graphic): boolean =>
     [...labelsIn(shapes)].some(({ content }) => !isInInter(content));
@@ -85,10 +95,6 @@ export async function outlinerFor(
 
   const { Lettering } = await import('./lettering');
   const lettering = await Lettering.of(pages, readFont);
-  checkLetters(pages, format, (text) => {
-    const missing = lettering.missingIn(text);
-    if (missing === undefined || !systemHas) return missing;
-    return Array.from(text).find((character) => !isInInter(character) && !systemHas(character));
-  });
+  checkLetters(pages, 'PNG', (text) => undrawableIn(text, lettering, systemHas));
   return (shapes) => outlined(shapes, lettering);
 }

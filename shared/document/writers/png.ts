@@ -57,14 +57,13 @@ export interface PngTools extends FontSources {
   renderPng: PngRenderer;
 }
 
-/** Loads the fonts that some pages need, and gives what draws any one of them. A refusal names `format`. */
+/** Loads the fonts that some pages need, and gives what draws any one of them. */
 export async function pngWriterFor(
   pages: readonly Page[],
   wantedDpi: number,
   tools: PngTools,
-  format = 'PNG',
 ): Promise<(page: Page) => Promise<Uint8Array>> {
-  const outline = await outlinerFor(pages, tools, format);
+  const outline = await outlinerFor(pages, tools);
   return async (page) => {
     const dpi = Math.max(1, possibleDpi(page, wantedDpi));
     const graphic = onWhite({ ...page, shapes: outline(withLinesJoined(page.shapes)) });

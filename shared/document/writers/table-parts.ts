@@ -1,5 +1,5 @@
-import type { TableData } from '../table';
-import { layOutTable, runWidth, type TableBand } from '../table-layout';
+import { withHeader, type TableData } from '../table';
+import { layOutTable, rowsFrom, runWidth, type TableBand } from '../table-layout';
 
 /** Where a table runs in columns, none has more rows than this. */
 const MAX_RUN_ROWS = 24;
@@ -7,32 +7,39 @@ const MAX_RUN_ROWS = 24;
 /** Runs of a table that stand side by side, and are read from the left. A table in one column has one. */
 export type TablePart = TableBand[];
 
-function cutEvenly<T>(items: readonly T[], count: number): T[][] {
-  const length = Math.ceil(items.length / count);
-  const cuts = Array.from({ length: count }, (_, cut) =>
-    items.slice(cut * length, (cut + 1) * length),
+export type HeadedTable = ReturnType<typeof withHeader>;
+
+function cut<T>(items: readonly T[], length: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / length) }, (_, piece) =>
+    items.slice(piece * length, (piece + 1) * length),
   );
-  return cuts.filter((cut) => cut.length > 0);
 }
 
 /**
  * A table in `count` columns, for a program that breaks its own pages. A page that ended within
  * runs would muddle their order, so they come in parts that are short enough to stay whole.
- * `room` and `padding` are as for `layOutTable`.
+ * `room` and `padding` are as for `layOutTable`. In the `table` that is given back, the first row
+ * of each run is filled in, so that it can be read without the run before.
  */
 export function tableParts(
-  table: TableData,
+  given: TableData,
   count: number,
   room: number,
   padding: number,
-): TablePart[] {
-  return layOutTable(table, runWidth(room, count), padding).flatMap((band) => {
-    if (count === 1) return [[band]];
-    const partCount = Math.ceil(band.rows.length / (count * MAX_RUN_ROWS));
-    const runs = cutEvenly(band.rows, count * partCount).map((rows) => ({ ...band, rows }));
-    const parts = Array.from({ length: partCount }, (_, part) =>
-      runs.slice(part * count, (part + 1) * count),
-    );
-    return parts.filter((part) => part.length > 0);
+): { table: HeadedTable; parts: TablePart[] } {
+  const headed = withHeader(given);
+  if (count === 1)
+    return { table: headed, parts: layOutTable(headed, room, padding).map((band) => [band]) };
+
+  const partCount = Math.ceil(headed.rows.length / (count * MAX_RUN_ROWS));
+  const runLength = Math.ceil(headed.rows.length / (count * partCount));
+  const filled = cut(headed.rows, runLength).flatMap((_, run) =>
+    rowsFrom(headed.rows, run * runLength, (run + 1) * runLength),
+  );
+  const table = { ...headed, rows: filled };
+  const parts = layOutTable(table, runWidth(room, count), padding).flatMap((band) => {
+    const runs = cut(band.rows, runLength).map((rows) => ({ ...band, rows }));
+    return cut(runs, count);
   });
+  return { table, parts };
 }
