@@ -14,7 +14,8 @@ import {
   type TextStyle,
 } from '../../figure/shapes';
 import type { Figure, Room } from '../figure';
-import { fillPages, paragraphPieces, type Piece } from '../pieces';
+import { fillPages, type Piece } from '../pagination';
+import { paragraphPieces } from '../pieces';
 import { proseLines } from '../prose';
 import { Obstacles } from './obstacles';
 import { placeCallout, type Placed } from './placing';
