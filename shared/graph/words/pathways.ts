@@ -9,11 +9,11 @@ export const PATHWAY_TITLES: Record<PathwayKind, string> = {
   longestForcedWin: 'Longest forced win',
 };
 
-/** What follows the game's name in the title of a strip. */
+/** What follows the game's name in the title of a strip. The most usual comes first. */
 export const PATHWAY_NAMES: Record<PathwayKind, string> = {
+  bestPlay: 'best play',
   shortest: 'the shortest game',
   longest: 'the longest game',
-  bestPlay: 'best play',
   longestForcedWin: 'the longest forced win',
 };
 

@@ -3,17 +3,20 @@ import { badInput } from '../../../../shared/core/errors';
 import { abridge, capitalise } from '../../../../shared/core/text';
 import type { Figure } from '../../../../shared/document/figure';
 import type { Look } from '../../../../shared/document/look';
-import { PATHWAY_KINDS } from '../../../../shared/graph/analysis/pathways';
-import { refOf, type PositionRef } from '../../../../shared/graph/drawing/drawing';
+import type { PathwayKind } from '../../../../shared/graph/analysis/pathways';
+import { refOf } from '../../../../shared/graph/drawing/drawing';
 import { stripFigure, stripRange } from '../../../../shared/graph/figures/strip';
+import type { PassedStep } from '../../../../shared/graph/service/following';
 import { OWN_LINE_NAMES, PATHWAY_NAMES } from '../../../../shared/graph/words/pathways';
 import type { Note } from '../../../../shared/study/graph-state';
 import type { Exportable } from '../../../core/exportable';
 import type { Explorer } from '../state/explorer.svelte';
 import { examplesOf, noteLooks, stemFor } from './figures';
 
+const PATHWAY_KINDS = Object.keys(PATHWAY_NAMES) as PathwayKind[];
+
 interface Line {
-  steps: (PositionRef & { parts?: string[] })[];
+  steps: PassedStep[];
   /** How many moves came before it, if it is a page of a longer one. */
   before?: number;
 }
