@@ -7,12 +7,12 @@ import {
   BODY_SIZE,
   CONTENTS_TITLE,
   contentsOf,
-  MARGIN,
   openingParagraphs,
   piecesOf,
   TEXT_WIDTH,
   type Article,
 } from './article';
+import { MARGIN } from './article-figures';
 import { captionOf, headingsOf, type Heading } from './outline';
 import { pageGraphic, placePieces, type Link, type Piece, type PlacedPiece } from './pagination';
 import { paragraphPieces } from './pieces';

@@ -1,6 +1,7 @@
 import { blank, centred, zoomed } from '../figure/graphics';
 import { NODE_FONT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
+import { FIGURE_PLACE, figurePages } from './article-figures';
 import type { Block, ChartBlock, StepsBlock, TableBlock } from './blocks';
 import { captionedFigure, captionedTable, referringPieces } from './captioned';
 import { blockChart, stepBlock } from './explanation-charts';
@@ -8,12 +9,13 @@ import type { Figure } from './figure';
 import { headingsOf, numbered, type Heading } from './outline';
 import type { Piece } from './pagination';
 import { figureParts, headingPieces, paragraphPieces } from './pieces';
-import { PLACES, POINTS_PER_UNIT, type Place } from './places';
+import { POINTS_PER_UNIT } from './places';
 import { legendGraphic } from './prose';
 import type { TableData } from './table';
 import { tablePieces } from './table-figure';
-import { runCount } from './table-layout';
-import { typesetFigure, type Page } from './typeset';
+import { COLUMN_GAP, layOutTable, lineCount, runCount } from './table-layout';
+
+export { figurePages };
 
 /** The sizes of type, and the gap between two blocks, in units. */
 export interface Sizes {
@@ -28,10 +30,10 @@ const SECTION_SIZE = 20;
 const SIZES: Sizes = { body: BODY_SIZE, subsection: 16.5, gap: 9 };
 /** So many pictures stand in a row. */
 const FRAMES_ACROSS = 2;
-/** A table with up to so many rows is worth its full wording, however wide that is. */
-const MAX_UNHURRIED_ROWS = 16;
-/** In points, above and below the text. */
-export const MARGIN = 54;
+/** A table of up to so many lines is worth its full wording, however wide that is. */
+const MAX_UNHURRIED_LINES = 12;
+/** A longer one gives way to a briefer form that has at most this share of its lines. */
+const WORTH_ABRIDGING = 0.8;
 /** In points. */
 export const WRITING_SPACE = 36;
 
@@ -64,14 +66,6 @@ export function sectionBlock(text: string): Block {
   return { kind: 'section', text };
 }
 
-/** The text's width, and a height that leaves room for a heading and a caption on the shortest paper. */
-const FIGURE_PLACE: Place = { ...PLACES.text, height: PLACES.letter.height - 2 * MARGIN - 44 };
-
-/** A figure as every format of an article shows it. */
-export function figurePages(figure: Figure): Page[] {
-  return typesetFigure([figure], { place: FIGURE_PLACE, pageWord: 'sheet' }).pages;
-}
-
 export const TEXT_WIDTH = FIGURE_PLACE.width / POINTS_PER_UNIT;
 
 /** In how many columns, side by side, a table runs. Only a long and narrow one with a caption has more than one. */
@@ -79,11 +73,23 @@ export function columnsOf({ table, caption, isGrid }: TableBlock): number {
   return caption && !isGrid ? runCount(table, TEXT_WIDTH / NODE_FONT) : 1;
 }
 
-/** A long table gives way to its brief form, if only that can run in columns. */
-export function compactTable(full: TableData, brief: TableData): TableData {
+/** How many lines of the page a numbered table's rows take. */
+function linesOf(table: TableData): number {
   const room = TEXT_WIDTH / NODE_FONT;
-  const isLong = full.rows.length > MAX_UNHURRIED_ROWS;
-  return isLong && runCount(full, room) === 1 && runCount(brief, room) > 1 ? brief : full;
+  const runs = runCount(table, room);
+  if (runs > 1) return Math.ceil(table.rows.length / runs);
+  const rows = layOutTable(table, room, COLUMN_GAP).flatMap((band) => band.rows);
+  return rows.reduce((sum, { cells }) => sum + lineCount(cells), 0);
+}
+
+/** A table or, if it is long, one of its ever briefer forms that saves much room. */
+export function compactTable(full: TableData, ...briefer: TableData[]): TableData {
+  let chosen = full;
+  for (const form of briefer) {
+    const lines = linesOf(chosen);
+    if (lines > MAX_UNHURRIED_LINES && linesOf(form) <= WORTH_ABRIDGING * lines) chosen = form;
+  }
+  return chosen;
 }
 
 /** An article with contents, whose figures and tables are numbered. */
@@ -137,9 +143,9 @@ export function piecesOf(block: Block, width: number, sizes = SIZES): Piece[] {
       return pieces.map((piece, index) => ({ ...piece, keepWithNext: index < pieces.length - 1 }));
     }
     case 'section':
-      return headingPieces(block.text, width, SECTION_SIZE, 3 * gap);
+      return headingPieces(block.text, width, SECTION_SIZE, 2.5 * gap);
     case 'subsection':
-      return headingPieces(block.text, width, sizes.subsection, 2 * gap);
+      return headingPieces(block.text, width, sizes.subsection, 1.7 * gap);
     case 'table':
       if (block.caption)
         return captionedTable(block.table, columnsOf(block), block.caption, width, 1.5 * gap);
@@ -148,8 +154,7 @@ export function piecesOf(block: Block, width: number, sizes = SIZES): Piece[] {
         ...tablePieces(block.table, width, block.name ? 2 : gap),
       ];
     case 'figure':
-      if (block.caption)
-        return captionedFigure(figurePages(block.figure), block.caption, width, 1.5 * gap);
+      if (block.caption) return captionedFigure(block.figure, block.caption, width, 1.5 * gap);
       return figurePages(block.figure).map((page) => ({ ...centred(page, width), gap: 1.5 * gap }));
     case 'steps':
       return block.steps.flatMap(({ words }, step) => [

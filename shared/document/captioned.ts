@@ -3,7 +3,9 @@ import { centred, stacked } from '../figure/graphics';
 import { NODE_FONT, rectBetween } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import { group, type Graphic, type TextStyle } from '../figure/shapes';
+import { figurePages, figureWithin } from './article-figures';
 import type { Caption, ReferringBlock } from './blocks';
+import type { Figure } from './figure';
 import { captionAnchor, captionName } from './outline';
 import type { Link, Piece } from './pagination';
 import { linePieces } from './pieces';
@@ -34,23 +36,27 @@ function captionGraphic(caption: Caption, width: number, isContinued = false): G
 
 /** Each sheet of a figure, with its caption under it. */
 export function captionedFigure(
-  sheets: Graphic[],
+  figure: Figure,
   caption: Caption,
   width: number,
   gap: number,
 ): Piece[] {
-  return sheets.map((sheet, index) => {
+  function pieceOf(sheet: Graphic, index: number): Piece {
     const parts = [sheet, captionGraphic(caption, width, index > 0)];
-    return {
-      ...stacked(
-        parts.map((part) => centred(part, width)),
-        CAPTION_GAP,
-      ),
-      gap,
-      floats: true,
-      anchor: index === 0 ? captionAnchor(caption) : undefined,
-    };
-  });
+    const centredParts = parts.map((part) => centred(part, width));
+    const anchor = index === 0 ? captionAnchor(caption) : undefined;
+    return { ...stacked(centredParts, CAPTION_GAP), gap, floats: true, anchor };
+  }
+
+  const sheets = figurePages(figure);
+  const pieces = sheets.map(pieceOf);
+  if (sheets.length > 1) return pieces;
+  const captionHeight = pieces[0].height - sheets[0].height;
+  function refit(height: number): Piece | undefined {
+    const sheet = figureWithin(figure, height - captionHeight);
+    return sheet && pieceOf(sheet, 0);
+  }
+  return [{ ...pieces[0], refit }];
 }
 
 /** A table in so many runs, with its caption over it on each page. */

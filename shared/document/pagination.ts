@@ -4,8 +4,12 @@ import type { Graphic } from '../figure/shapes';
 
 // Decides which pieces stand on which page.
 
-/** A figure waits for the next page, while the text goes on, only to fill more than this share of a page. */
+/** A page is worth filling further if more than this share of it is free. */
 const WORTH_FILLING = 0.15;
+/** A figure that opens a section waits for the next page only if more than this share of the page would else be blank. */
+const TOO_BLANK = 0.35;
+/** A figure is laid out afresh for the rest of a page that is at least this share of its height. */
+const LEAST_REFIT = 0.7;
 /** Between a figure and the rest of a table that goes on under it. */
 const GAP_UNDER_FIGURE = 18;
 const ROUNDING = 0.01;
@@ -20,11 +24,14 @@ export interface Piece extends Graphic {
   /** The space above it, unless it begins a page. */
   gap?: number;
   keepWithNext?: boolean;
+  isHeading?: boolean;
   startsPage?: boolean;
   /** What stands above it if it begins a page, such as its table's heading. */
   repeated?: Graphic;
   /** Whether it may wait for the next page while the text goes on, as a numbered figure may. */
   floats?: boolean;
+  /** The same laid out for a lesser height, or undefined if it cannot be. */
+  refit?: (height: number) => Piece | undefined;
   /** If it can be set afresh in two parts: the least height of the first, and the parts for a height. */
   cutting?: { least: number; at(height: number): [Piece, Piece] };
   anchor?: string;
@@ -63,6 +70,10 @@ class Pages {
 
   get room(): number {
     return this.height - this.used;
+  }
+
+  get isWorthFilling(): boolean {
+    return this.room > WORTH_FILLING * this.height;
   }
 
   fits(needed: number): boolean {
@@ -106,6 +117,7 @@ class Pages {
     this.isBeginning = false;
   }
 
+  /** Begins a page with the figures that wait. No text comes between two of them, or in a scrap of room under the last. */
   private turn(): void {
     this.filled.push([]);
     this.used = 0;
@@ -114,6 +126,7 @@ class Pages {
       this.put(this.waiting[0]);
       this.waiting.shift();
     }
+    if (this.waiting.length > 0 || (this.used > 0 && !this.isWorthFilling)) this.used = this.height;
     this.isBeginning = true;
   }
 }
@@ -123,9 +136,18 @@ function letsTextPass(pages: Pages, kept: Piece[], following: readonly Piece[]):
   const lead = leastHeight(kept.slice(0, -1));
   // No page would hold the figure together with the words that lead up to it.
   if (leastHeight(kept) - (kept[0].gap ?? 0) > pages.height) return lead > 0 && pages.fits(lead);
+  if (kept[0].isHeading && pages.room < TOO_BLANK * pages.height) return false;
   const next = following.findIndex(({ floats }) => !floats);
-  if (next < 0 || pages.room < WORTH_FILLING * pages.height) return false;
+  if (next < 0 || !pages.isWorthFilling) return false;
   return pages.fits(lead + leastHeight(keptFrom(following, next)));
+}
+
+/** With the figure that ends `kept` made to fit on this page, if it nearly does already. */
+function refitted(pages: Pages, kept: Piece[]): Piece[] {
+  const figure = kept[kept.length - 1];
+  const height = figure.height + pages.room - leastHeight(kept);
+  if (pages.fits(leastHeight(kept)) || height < LEAST_REFIT * figure.height) return kept;
+  return [...kept.slice(0, -1), figure.refit?.(height) ?? figure];
 }
 
 /** Pieces one under another, in as many pages of this height as they need. */
@@ -133,10 +155,11 @@ export function placePieces(pieces: readonly Piece[], height: number): PlacedPie
   const pages = new Pages(height);
   let first = 0;
   while (first < pieces.length) {
-    const kept = keptFrom(pieces, first);
+    let kept = keptFrom(pieces, first);
     const last = kept[kept.length - 1];
     first += kept.length;
     if (last.floats) {
+      if (pages.waiting.length === 0) kept = refitted(pages, kept);
       const canStandHere = pages.waiting.length === 0 && pages.fits(leastHeight(kept));
       if (!canStandHere && letsTextPass(pages, kept, pieces.slice(first))) {
         for (const piece of kept.slice(0, -1)) pages.add(piece);

@@ -40,7 +40,11 @@ export function paragraphPieces(
 
 export function headingPieces(text: string, width: number, size: number, gap: number): Piece[] {
   const style = { size, colour: LIGHT.ink, bold: true };
-  return paragraphPieces(text, width, style, gap).map((line) => ({ ...line, keepWithNext: true }));
+  return paragraphPieces(text, width, style, gap).map((line) => ({
+    ...line,
+    keepWithNext: true,
+    isHeading: true,
+  }));
 }
 
 /** The parts of a figure that is made of pieces. Each says where it continues. */

@@ -12,7 +12,7 @@ export const COLUMN_GAP = 1;
 /** In ems, between two runs of a table that stand side by side. */
 export const RUN_GAP = 1.2;
 const MAX_RUNS = 4;
-/** A table is not run in columns that would be shorter than this. */
+/** A table has no more runs than gives each about so many rows. */
 const MIN_RUN_ROWS = 3;
 
 /** As many of a table's columns as fit side by side. The first column is in every band. */
@@ -146,7 +146,7 @@ export function runCount(given: TableData, room: number): number {
   if (table.rows.some((row) => row.some((cell) => /[\r\n]/.test(String(cell))))) return 1;
   const needed = total(tightWidths(table).map((width) => width + COLUMN_GAP));
   const fitting = Math.floor((room + RUN_GAP) / (needed + RUN_GAP));
-  return Math.max(1, Math.min(MAX_RUNS, fitting, Math.floor(table.rows.length / MIN_RUN_ROWS)));
+  return Math.max(1, Math.min(MAX_RUNS, fitting, Math.round(table.rows.length / MIN_RUN_ROWS)));
 }
 
 /** The rows from `first` up to `end`. Blank cells that begin the first of them stand for those above, and are filled in. */

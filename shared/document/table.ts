@@ -66,3 +66,15 @@ export function withHeader(table: TableData): TableData & { columns: string[] } 
     key: table.key,
   };
 }
+
+/** For a table that has no marks. */
+export function withoutColumn(table: TableData, name: string): TableData {
+  const { columns, rows } = withHeader(table);
+  const isKept = (_: Cell, column: number): boolean => columns[column] !== name;
+  return { columns: columns.filter(isKept), rows: rows.map((row) => row.filter(isKept)) };
+}
+
+export function renamedColumn(table: TableData, name: string, newName: string): TableData {
+  const { columns } = withHeader(table);
+  return { ...table, columns: columns.map((each) => (each === name ? newName : each)) };
+}

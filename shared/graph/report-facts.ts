@@ -17,7 +17,8 @@ export interface ReportFacts {
   picture: Picture;
   moves: MoveReport[];
   moveCount: number;
-  opening: { heading: string; view: Drawing };
+  /** The drawings that it may open with, the best first. */
+  openings: { heading: string; view: Drawing }[];
   pathways: { name: PathwayKind; pathway: Pathway | null; steps: ReviewStep[] }[];
   traps: TrapsWithMoves;
   trapView: Drawing | null;

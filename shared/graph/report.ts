@@ -2,18 +2,25 @@ import type { PathwayKind } from './analysis/pathways';
 import { formatCount, pluralise } from '../core/text';
 import { moveTitle } from '../figure/pictures/move';
 import { compactTable, reportOf, sectionBlock, type Article } from '../document/article';
-import type { Block, Caption } from '../document/blocks';
-import { joinSentences, pictureFigure } from '../document/figure';
-import { USUAL_LOOK, type NodeContent } from '../document/look';
+import { figurePages } from '../document/article-figures';
+import type { Block } from '../document/blocks';
+import { joinSentences, pictureFigure, type Figure } from '../document/figure';
+import { USUAL_LOOK, type Look, type NodeContent } from '../document/look';
 import { captionFor, referring } from '../document/outline';
+import { renamedColumn, withoutColumn } from '../document/table';
 import type { CheatSheet } from './answers';
 import type { ReportFacts } from './report-facts';
-import { briefStrategyTable, countSections, strategyAsTable } from './tables';
+import { countSections, strategyAsTable } from './tables';
 import { notationOf } from './words/line-tables';
 import { PATHWAY_TITLES, pathwayAbout, pathwayLength } from './words/pathways';
 import { defenceTable, defenceTitle, proofWords } from './views/proof/words';
 import { sheetFigure } from './views/cheat-sheet/card';
-import { sheetAssurance, sheetTitle, whyNoSheet } from './views/cheat-sheet/words';
+import {
+  sheetAssurance,
+  sheetInstruction,
+  sheetTitle,
+  whyNoSheet,
+} from './views/cheat-sheet/words';
 import { moveVerdict, strategyTitle } from './words/verdict';
 import type { Drawing } from './drawing/drawing';
 import { DEFAULT_HIGHLIGHTS, usualHighlights } from './drawing/highlights';
@@ -60,20 +67,22 @@ type Facts = ReportFacts & Pick<ReportExtras, 'content'>;
 
 /** A longer strategy is cut short. */
 const MAX_STRATEGY_ROWS = 200;
+/** The numbers of generations that the opening tree is cut down to, in turn. */
+const OPENING_CUTS = [4, 3, 2];
 
 /** The report has given the game's name and its rules already. */
 function figureOf(
   view: Drawing,
-  caption: Caption,
   { overview, features, content }: Facts,
   highlights = usualHighlights(view),
-): Block {
+  generations: Look['generations'] = null,
+): Figure {
   const subject = { ...overview, words: '', verdict: '', from: null };
   const figure = viewFigure(
     { view, marks: plainMarks(features, highlights), subject },
-    { ...USUAL_LOOK, ...content },
+    { ...USUAL_LOOK, ...content, generations },
   );
-  return { kind: 'figure', figure: { ...figure, title: '' }, caption };
+  return { ...figure, title: '' };
 }
 
 function rulesBlocks({ about, overview, picture }: ReportFacts): Block[] {
@@ -139,13 +148,33 @@ function countBlocks({ overview, summary }: ReportFacts): Block[] {
   ];
 }
 
+/** The view on one sheet, if it fits. A tree gives up generations until it does. */
+function uncutFigure(view: Drawing, facts: Facts): Figure | undefined {
+  const fewer = view.form === 'tree' ? OPENING_CUTS : [];
+  for (const generations of [null, ...fewer]) {
+    const figure = figureOf(view, facts, usualHighlights(view), generations);
+    if (figurePages(figure).length === 1) return figure;
+  }
+  return undefined;
+}
+
+/** The first of the openings that can be seen at a glance, or else the first of all. */
+function chosenOpening(facts: Facts): { heading: string; figure: Figure } {
+  for (const { heading, view } of facts.openings) {
+    const figure = uncutFigure(view, facts);
+    if (figure) return { heading, figure };
+  }
+  const [{ heading, view }] = facts.openings;
+  return { heading, figure: figureOf(view, facts) };
+}
+
 function openingBlocks(facts: Facts): Block[] {
-  const { heading, view } = facts.opening;
+  const { heading, figure } = chosenOpening(facts);
   const caption = captionFor('Figure', heading);
   return [
     sectionBlock(heading),
     referring`${caption} shows how play can go from the start.`,
-    figureOf(view, caption, facts),
+    { kind: 'figure', figure, caption },
   ];
 }
 
@@ -175,11 +204,9 @@ function pathwayBlocks({ pathways }: ReportFacts): Block[] {
       `Only its first ${pluralise(steps.length - 1, 'move')} are written out.`;
     const caption = captionFor('Table', `${PATHWAY_TITLES[name]}, move by move`);
     const about = joinSentences(pathwayAbout(name, pathway), cut);
-    blocks.push(referring`${about} ${caption} follows it.`, {
-      kind: 'table',
-      caption,
-      table: notationOf(steps, true),
-    });
+    const full = notationOf(steps, true);
+    const table = compactTable(full, renamedColumn(full, 'Generation', 'Gen.'));
+    blocks.push(referring`${about} ${caption} follows it.`, { kind: 'table', caption, table });
   }
   return blocks;
 }
@@ -219,7 +246,7 @@ function trapBlocks(facts: Facts): Block[] {
         rows,
       },
     },
-    figureOf(trapView, drawn, facts),
+    { kind: 'figure', figure: figureOf(trapView, facts), caption: drawn },
   ];
 }
 
@@ -232,7 +259,10 @@ function strategyBlocks({ overview, strategy }: ReportFacts): Block[] {
       ? `Playing this way, ${player} can meet only ${pluralise(rows.length, 'position')}.`
       : `These are the first ${rows.length} positions that ${player} can meet. The strategy has more.`;
   const caption = captionFor('Table', `The strategy for ${player}`);
-  const table = compactTable(strategyAsTable(rows), briefStrategyTable(rows));
+  const full = strategyAsTable(rows);
+  const written = withoutColumn(full, 'Play');
+  const brief = renamedColumn(written, 'Written', 'Play');
+  const table = compactTable(full, brief, withoutColumn(brief, 'Which leaves'));
   return [
     sectionBlock('The strategy'),
     referring`${strategyTitle(overview.start, player)} ${extent} ${caption} gives a move for each.`,
@@ -243,8 +273,14 @@ function strategyBlocks({ overview, strategy }: ReportFacts): Block[] {
 function sheetBlocks({ overview }: ReportFacts, sheet: CheatSheet | null): Block[] {
   const heading = sectionBlock('The cheat sheet');
   if (!sheet) return [heading, whyNoSheet(overview) ?? ''];
-  const figure = sheetFigure(sheet, overview);
   const title = sheetTitle(sheet, overview.sides);
+  // With no position on it, the sheet is only words.
+  if (sheet.entries.length === 0) {
+    const rule = sheet.goal !== null && sheet.rule;
+    const instruction = sheetInstruction(sheet, overview.sides);
+    return [heading, joinSentences(`${title}.`, rule, instruction, sheetAssurance(sheet))];
+  }
+  const figure = sheetFigure(sheet, overview);
   const caption = captionFor('Figure', title);
   return [
     heading,
@@ -295,7 +331,11 @@ function appendixBlocks(facts: Facts): Block[] {
       : `network, of ${pluralise(appendix.nodes.length, 'position')}`;
   return [
     sectionBlock(`Appendix: the whole ${size}`),
-    figureOf(appendix, captionFor('Figure', `The whole ${size}`), facts, DEFAULT_HIGHLIGHTS),
+    {
+      kind: 'figure',
+      figure: figureOf(appendix, facts, DEFAULT_HIGHLIGHTS),
+      caption: captionFor('Figure', `The whole ${size}`),
+    },
   ];
 }
 

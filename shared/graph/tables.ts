@@ -67,11 +67,3 @@ export function strategyAsTable(rows: StrategyTable['rows']): TableData {
     ]),
   };
 }
-
-/** With each move only as it is written. */
-export function briefStrategyTable(rows: StrategyTable['rows']): TableData {
-  return {
-    columns: ['When you see', 'Play', 'Which leaves', 'And'],
-    rows: strategyAsTable(rows).rows.map(([position, , ...rest]) => [position, ...rest]),
-  };
-}

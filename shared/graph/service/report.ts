@@ -23,12 +23,11 @@ const MAX_APPENDIX_NODES = 2000;
 /** A network with more positions than this is too dense to be worth printing. */
 const MAX_APPENDIX_POSITIONS = 1000;
 
-function openingOf({ solution, overview }: OpenGame, traps: string[]): ReportFacts['opening'] {
-  for (const view of Object.values(GRAPH_VIEWS)) {
-    const opening = view.opening?.(solution, { overview, traps, look: USUAL_LOOK });
-    if (opening) return opening;
-  }
-  throw new Error('No view opens a report.');
+/** Where the user has picked traps, only the drawing that shows them will do. */
+function openingsOf({ solution, overview }: OpenGame, traps: string[]): ReportFacts['openings'] {
+  const subject = { overview, traps, look: USUAL_LOOK };
+  const all = Object.values(GRAPH_VIEWS).flatMap((view) => view.opening?.(solution, subject) ?? []);
+  return traps.length > 0 ? all.slice(0, 1) : all;
 }
 
 function appendixOf({ solution, overview }: OpenGame, { tree }: Summary): View | null {
@@ -66,7 +65,7 @@ export function reportFacts(open: OpenGame, picked: string[] = []): ReportFacts 
     picture: solution.game.picture(solution.game.start, overview.start.side),
     moves: movesAt(solution, solution.game.start, overview.start.side, { limit: MAX_MOVES }),
     moveCount: solution.degree[solution.game.start],
-    opening: openingOf(open, picked),
+    openings: openingsOf(open, picked),
     pathways: writtenPathways(open),
     traps,
     trapView: deepest === undefined ? null : viewOf(solution, { kind: 'trap', position: deepest }),

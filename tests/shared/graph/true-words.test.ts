@@ -98,7 +98,7 @@ describe('a report', () => {
       [expanded, 'A(4,3) B(2,1)'],
       [bricks, 'A 5'],
     ]) {
-      const opening = queries.report(open, { traps: [trap] }).opening.view;
+      const opening = queries.report(open, { traps: [trap] }).openings[0].view;
       const ringed = opening.nodes.filter(({ id }) => opening.map?.traps.includes(id));
       expect(ringed.map(({ named }) => named)).toEqual([trap]);
     }

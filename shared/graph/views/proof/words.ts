@@ -129,17 +129,12 @@ export function defenceTable(
       return [...heading, moveWords(move, 0), answer, whatIsLeft(last), ...counted(fall)];
     }),
   );
-  return {
-    columns: [
-      'No.',
-      'From',
-      `If ${sides[1 - side]} plays`,
-      `${sides[side]} answers`,
-      'Which leaves',
-      ...counted('Moves left').map(String),
-    ],
-    rows: cells,
-  };
+  const own = sides[side];
+  const other = sides[1 - side];
+  const moves = isBrief
+    ? [`If ${other}`, `Then ${own}`, 'Leaves']
+    : [`If ${other} plays`, `${own} answers`, 'Which leaves'];
+  return { columns: ['No.', 'From', ...moves, ...counted('Moves left').map(String)], rows: cells };
 }
 
 export function proofFigure(proof: Proof, subject: Subject & { sides: SideNames }): Figure {
