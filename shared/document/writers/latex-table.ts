@@ -51,14 +51,16 @@ function tabulars(
   const rows = band.rows.map(({ index, cells }) =>
     rowLines(cells, (place) => markAt(index, band.columns[place].index)?.emphasis),
   );
-  const isLong = rows.flat().length > MAX_UNBROKEN;
+  const total = rows.flat().length;
+  const isLong = total > MAX_UNBROKEN;
+  const evenStretch = Math.ceil(total / Math.ceil(total / STRETCH));
 
   const stretches: string[][] = [[]];
   for (const lines of rows) {
     for (const [index, line] of lines.entries()) {
       const { length } = stretches[stretches.length - 1];
       // A stretch ends between rows, unless one row alone would fill a page.
-      if (isLong && length >= (index === 0 ? STRETCH : MAX_UNBROKEN)) stretches.push([]);
+      if (isLong && length >= (index === 0 ? evenStretch : MAX_UNBROKEN)) stretches.push([]);
       stretches[stretches.length - 1].push(line);
     }
   }

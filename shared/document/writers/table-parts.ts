@@ -1,8 +1,8 @@
 import { withHeader, type TableData } from '../table';
 import { layOutTable, rowsFrom, runWidth, type TableBand } from '../table-layout';
 
-/** Where a table runs in columns, none has more rows than this. */
-const MAX_RUN_ROWS = 24;
+/** Where a table runs in columns, none has more rows than this, so that three parts fill a page. */
+const MAX_RUN_ROWS = 17;
 
 /** Runs of a table that stand side by side, and are read from the left. A table in one column has one. */
 export type TablePart = TableBand[];
