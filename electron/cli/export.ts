@@ -58,7 +58,7 @@ export function exportGame(game: string, flags: ExportFlags, command: Command): 
   const picture = PICTURE_FORMATS.find(({ name }) => name === format);
   if (picture) return exportFigure(game, picture, flags);
   const isPage = format === PAGE_FORMAT.name;
-  const idle = figureFlagIn(command, isPage ? '--depth' : undefined);
+  const idle = figureFlagIn(command, isPage ? ['--depth', '--title'] : []);
   if (idle !== undefined)
     throw badInput(`${idle} goes with --format ${formatList(formatNames(PICTURE_FORMATS), 'or')}.`);
   if (isPage) return exportPage(game, flags);

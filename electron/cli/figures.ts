@@ -139,10 +139,10 @@ export function takingFigure(command: Command): Command {
 }
 
 /** The first flag that was typed of those that only a figure takes. */
-export function figureFlagIn(command: Command, except?: string): string | undefined {
+export function figureFlagIn(command: Command, except: string[]): string | undefined {
   return FIGURE_OPTIONS.find(
     (option) =>
-      option.long !== except && command.getOptionValueSource(option.attributeName()) === 'cli',
+      !except.includes(option.long ?? '') && command.getOptionValueSource(option.attributeName()) === 'cli',
   )?.long;
 }
 

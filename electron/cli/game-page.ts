@@ -1,6 +1,5 @@
 // `plyscope export --format html`: one page to play and explore.
 import { badInput, tooLarge, type PlyscopeError } from '../../shared/core/errors';
-import type { Rules } from '../../shared/core/options';
 import { formatList } from '../../shared/core/text';
 import type { Game } from '../../shared/graph/model/game';
 import { graphService } from '../../shared/graph/service';
@@ -13,7 +12,7 @@ import { saveOutput } from './publish';
 import { withGame, type GameFlags } from './rules';
 import { isTree } from './trees';
 
-type PageFlags = GameFlags & { answers: boolean; depth?: number; output: string };
+type PageFlags = GameFlags & { answers: boolean; depth?: number; title?: string; output: string };
 
 function refusalOf({ refusal, deepest }: Oversize, mayUseSymmetry: boolean): PlyscopeError {
   const remedies = [
@@ -25,7 +24,7 @@ function refusalOf({ refusal, deepest }: Oversize, mayUseSymmetry: boolean): Ply
 }
 
 export function exportPage(game: string, flags: PageFlags): Promise<void> {
-  const { depth, answers, output } = flags;
+  const { depth, title, answers, output } = flags;
   if (isTree(game, flags))
     throw badInput(
       '--format html goes with a game of positions. For a tree or a matrix, use plyscope report --output FILE.html.',
@@ -35,14 +34,14 @@ export function exportPage(game: string, flags: PageFlags): Promise<void> {
       'A page needs the answers to play, so it takes no --no-answers. Its reader can untick Hints.',
     );
 
-  function vet(built: Game, rules: Rules): void {
+  function vet(built: Game, mayUseSymmetry: boolean): void {
     const extent = extentOf(built, built.start, depth);
-    if ('refusal' in extent) throw refusalOf(extent, rules.symmetry === false);
+    if ('refusal' in extent) throw refusalOf(extent, mayUseSymmetry);
   }
 
   async function publish(open: OpenGame): Promise<string> {
-    const made = graphService.queries.gamePage(open, { depth, notes: [] });
-    if ('refusal' in made) throw refusalOf(made, open.overview.rules.symmetry === false);
+    const made = graphService.queries.gamePage(open, { depth, title, notes: [] });
+    if ('refusal' in made) throw refusalOf(made, false);
     await saveOutput([await gamePage(made, readPlayer)], game, output);
     warn(made.warnings);
     return '';

@@ -1,6 +1,5 @@
-import type { Rules } from '../../shared/core/options';
 import type { Progress } from '../../shared/core/progress';
-import type { Estimate } from '../../shared/graph/model/definition';
+import { mayUseSymmetry, type Estimate } from '../../shared/graph/model/definition';
 import type { Game } from '../../shared/graph/model/game';
 import { needsLoading } from '../../shared/graph/model/move-graph';
 import { graphService } from '../../shared/graph/service';
@@ -18,7 +17,7 @@ export interface OpenOptions {
   /** What `threadsFor` gave, if the caller has asked it already. */
   threads?: number;
   /** May refuse the game once it is built, before the work of solving it. */
-  vet?: (game: Game, rules: Rules) => void;
+  vet?: (game: Game, mayUseSymmetry: boolean) => void;
 }
 
 /** Solves a game whose size has been checked, with as many threads as will help. */
@@ -33,7 +32,7 @@ export async function openInThreads(
   try {
     const game = graphService.build(choice, progress);
     const { built } = game;
-    vet?.(built, game.ruleSet.rules);
+    vet?.(built, mayUseSymmetry(game.game.listing, game.ruleSet.rules));
     const solution =
       crew && built.predecessors
         ? await crew.solve(built, progress, usualDivision(built, threads))

@@ -38,7 +38,7 @@
     lastMove && !isRoot ? `${lastMove.player}: ${moveTitle(lastMove)}` : 'On the board',
   );
   const remarks = $derived([
-    isBest && sitting.hints ? 'best' : '',
+    isBest && sitting.hints ? 'a best move' : '',
     line.slice(0, -1).some(({ index }) => index === visit.index) ? 'seen before' : '',
     stop === 'edge' ? 'the page stops here' : '',
     noteSign(sitting.notesAt(visit)),

@@ -45,7 +45,7 @@
     A length, as in “wins in 4”, counts the moves that are still to come, by all the players, with
     the winner hurrying and the loser holding out. This page
     {snapshot.depth === null ? 'holds' : `${reachOf(snapshot)}:`}
-    {pluralise(snapshot.positions, 'position')}.
+    {pluralise(snapshot.positions, 'position')}{snapshot.symmetries ? ', with symmetric ones counted as one' : ''}.
     {snapshot.depth === null ? '' : 'Their outcomes are those of the whole game.'}
   </p>
 </main>

@@ -142,9 +142,8 @@
   }
 
   .board {
-    --boardWords: 64px;
     display: flex;
-    height: clamp(340px, min(100svh - 270px, 118vw), 560px);
+    height: clamp(340px, min(100svh - 280px, 118vw), 560px);
   }
 
   [aria-disabled='true'] {

@@ -203,6 +203,13 @@ export function hasSymmetry({ symmetries }: Game): boolean {
   return symmetries !== undefined && symmetries.count > 1;
 }
 
+/** Whether a game has the option of symmetry, and these rules leave it off. */
+export function mayUseSymmetry({ name, options }: GameListing, rules: Rules): boolean {
+  // A user's rules may have an option of that name, which means something else.
+  const isOffered = name !== 'script' && options.some((option) => option.name === 'symmetry');
+  return isOffered && rules.symmetry !== true;
+}
+
 /** Says in a rule set that its game is built with symmetry. */
 function withSymmetry(ruleSet: RuleSet): RuleSet {
   return {

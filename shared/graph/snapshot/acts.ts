@@ -12,10 +12,27 @@ export interface ActedMove {
   symmetry: number;
 }
 
+/** Past this many acts with one label, the pool finds one sooner than a search of the list does. */
+const MAX_NAMESAKES = 32;
+
+function areSame(a: readonly string[] = [], b: readonly string[] = []): boolean {
+  return a.length === b.length && a.every((each, index) => each === b[index]);
+}
+
+function isSameAct(a: PlayableMove, b: PlayableMove): boolean {
+  return (
+    a.verbatim === b.verbatim &&
+    a.gestures.length === b.gestures.length &&
+    a.gestures.every((gesture, index) => areSame(gesture, b.gestures[index])) &&
+    areSame(a.labels, b.labels)
+  );
+}
+
 export class Acts {
   /** For each act: what it is on the board as each symmetry turns it. */
   readonly images: Record<number, number[]> = {};
-  private readonly known = new Map<string, number>();
+  /** By label. That tells nearly all acts apart, and is far quicker than asking the pool. */
+  private readonly known = new Map<string, { move: PlayableMove; act: number }[]>();
   private readonly turning: Turning | undefined;
 
   constructor(
@@ -42,13 +59,13 @@ export class Acts {
     return acted;
   }
 
-  private actOf({ label, verbatim, gestures, labels }: PlayableMove): number {
-    const key = JSON.stringify([label, verbatim, gestures, labels]);
-    let act = this.known.get(key);
-    if (act === undefined) {
-      act = this.pool.add({ label, verbatim, gestures, labels });
-      this.known.set(key, act);
-    }
+  private actOf(move: PlayableMove): number {
+    const { label, verbatim, gestures, labels } = move;
+    const namesakes = this.known.get(label) ?? [];
+    const same = namesakes.find((each) => isSameAct(each.move, move));
+    if (same) return same.act;
+    const act = this.pool.add({ label, verbatim, gestures, labels });
+    if (namesakes.length < MAX_NAMESAKES) this.known.set(label, [...namesakes, { move, act }]);
     return act;
   }
 

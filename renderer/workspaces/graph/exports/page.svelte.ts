@@ -13,6 +13,8 @@ import type { Explorer } from '../state/explorer.svelte';
 /** How much of a game goes into its page, and the making of that page. */
 export class PageExport implements DataExport {
   readonly formats = [PAGE_FORMAT];
+  /** Blank is the game's own. */
+  title = $state('');
   begins = $state<'start' | 'chosen'>('start');
   /** Null is to the end. */
   depth = $state<number | null>(null);
@@ -27,6 +29,7 @@ export class PageExport implements DataExport {
   );
 
   private readonly request: SnapshotRequest = $derived.by(() => ({
+    title: this.title,
     under: this.begins === 'chosen' ? this.chosen : undefined,
     depth: this.depth ?? undefined,
     notes: this.withNotes ? this.notes : [],

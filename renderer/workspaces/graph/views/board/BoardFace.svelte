@@ -165,7 +165,7 @@
   p {
     display: grid;
     align-content: start;
-    height: var(--boardWords, 44px);
+    height: 44px;
     padding: 0 12px;
     overflow: hidden;
     text-align: center;
@@ -173,5 +173,20 @@
 
   [aria-live] {
     font-size: 14px;
+  }
+
+  /* On a phone, each of the three has a line or two of its own. */
+  @media (max-width: 480px) {
+    p {
+      height: auto;
+      min-height: 76px;
+      padding: 0 6px 4px;
+      font-size: 13px;
+      line-height: 1.3;
+    }
+
+    p strong {
+      display: block;
+    }
   }
 </style>
