@@ -5,7 +5,7 @@ import { formatNames } from '../../shared/document/format';
 import { withMarkIfAsked } from '../../shared/document/table-writers';
 import { PICTURE_FORMATS } from '../../shared/document/writers';
 import { graphService } from '../../shared/graph/service';
-import { PAGE_FORMAT } from '../../shared/graph/snapshot/page';
+import { PAGE_FORMAT } from '../../shared/graph/snapshot/format';
 import { EXPORT_FORMATS } from '../../shared/protocol';
 import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';

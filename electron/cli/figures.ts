@@ -142,7 +142,8 @@ export function takingFigure(command: Command): Command {
 export function figureFlagIn(command: Command, except: string[]): string | undefined {
   return FIGURE_OPTIONS.find(
     (option) =>
-      !except.includes(option.long ?? '') && command.getOptionValueSource(option.attributeName()) === 'cli',
+      !except.includes(option.long ?? '') &&
+      command.getOptionValueSource(option.attributeName()) === 'cli',
   )?.long;
 }
 

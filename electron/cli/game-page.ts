@@ -10,6 +10,7 @@ import { readPlayer } from './players';
 import { warn } from './progress';
 import { saveOutput } from './publish';
 import { withGame, type GameFlags } from './rules';
+import { workIn } from './saved-work';
 import { isTree } from './trees';
 
 type PageFlags = GameFlags & { answers: boolean; depth?: number; title?: string; output: string };
@@ -40,9 +41,10 @@ export function exportPage(game: string, flags: PageFlags): Promise<void> {
   }
 
   async function publish(open: OpenGame): Promise<string> {
-    const made = graphService.queries.gamePage(open, { depth, title, notes: [] });
+    const notes = workIn(game, open.overview).pageNotes;
+    const made = graphService.queries.gamePage(open, { depth, notes });
     if ('refusal' in made) throw refusalOf(made, false);
-    await saveOutput([await gamePage(made, readPlayer)], game, output);
+    await saveOutput([await gamePage(made, readPlayer, title)], game, output);
     warn(made.warnings);
     return '';
   }

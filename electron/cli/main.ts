@@ -12,7 +12,7 @@ import { GAMES, TREES } from '../../shared/games';
 import { REPORT_SECTION_NAMES } from '../../shared/graph/report';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
-import { PAGE_FORMAT } from '../../shared/graph/snapshot/page';
+import { PAGE_FORMAT } from '../../shared/graph/snapshot/format';
 import { EXPORT_FORMATS, failureOf } from '../../shared/protocol';
 import { readGambit } from '../../shared/strategic/formats/efg';
 import { TREE_SECTION_NAMES } from '../../shared/strategic/report';

@@ -3,8 +3,9 @@ import { findGame } from '../../shared/games';
 import type { NotedPosition } from '../../shared/graph/drawing/painter';
 import type { ReportNote } from '../../shared/graph/report';
 import type { Overview } from '../../shared/graph/results';
+import type { SnapshotRequest } from '../../shared/graph/snapshot/request';
 import type { SavedLine } from '../../shared/study/graph-state';
-import { notesOn, sameRules } from '../../shared/study/notes';
+import { notesForPage, notesOn, sameRules } from '../../shared/study/notes';
 import { readContents } from '../storage/contents';
 import { isFile } from './files';
 
@@ -12,11 +13,13 @@ export interface SavedWork {
   /** The notes as a report lists them, and as a figure places them. */
   notes: ReportNote[];
   noted: NotedPosition[];
+  /** Those for an exported page, with the bookmarks. */
+  pageNotes: SnapshotRequest['notes'];
   traps: string[];
   lines: { walked?: SavedLine; played?: SavedLine };
 }
 
-export const NO_WORK: SavedWork = { notes: [], noted: [], traps: [], lines: {} };
+export const NO_WORK: SavedWork = { notes: [], noted: [], pageNotes: [], traps: [], lines: {} };
 
 /** What a study holds on the game that was solved from it, whose rules or start the flags may have changed. */
 export function workIn(file: string, overview: Overview): SavedWork {
@@ -36,6 +39,7 @@ export function workIn(file: string, overview: Overview): SavedWork {
   return {
     notes: notesOn(solved, notes),
     noted: notes.filter((note) => note.text.trim() !== '' && sameRules(note, solved)),
+    pageNotes: notesForPage(solved, notes),
     lines: isAsSaved ? { walked: study.line, played: study.match } : {},
     traps: isAsSaved ? (study.mapTraps ?? []) : [],
   };

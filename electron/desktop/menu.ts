@@ -42,7 +42,7 @@ export function menuTemplate(
         SEPARATOR,
         ...items('save', 'saveAs'),
         SEPARATOR,
-        ...items('export', 'report', 'exercises', 'copyImage', 'notation'),
+        ...items('export', 'report', 'playPage', 'exercises', 'copyImage', 'notation'),
         SEPARATOR,
         ...items('print'),
         SEPARATOR,

@@ -1,3 +1,4 @@
+import type { Snippet } from 'svelte';
 import type { Warning } from '../../shared/core/warning';
 import type { Article } from '../../shared/document/article';
 import type { Figure } from '../../shared/document/figure';
@@ -54,6 +55,8 @@ export interface Exportable {
   notations?: Partial<Record<PositionNotation, string>>;
   /** For a strip: the lines that it can be of. */
   lines?: { id: string; label: string }[];
+  /** Controls of its own, which the dialog shows. */
+  options?: Snippet;
   table?: TableData;
   data?: DataExport;
   report?: ReportExport;

@@ -53,6 +53,8 @@ export function windowCommands(application: Application): Partial<Record<Command
       notices.tell('This game is not solved yet. “Save as a board file” exports it as it stands.');
     else if (intent.first === 'report' && !exportables.some(({ report }) => report))
       notices.tell(whyNot() ?? 'A report needs a solved game or tree on screen.');
+    else if (intent.first === 'page' && !exportables.some(({ id }) => id === 'page'))
+      notices.tell(whyNot() ?? 'A page to play needs a solved game in Games.');
     else if (exportables.length === 0) notices.tell('There is no figure here to export.');
     else settings.openExport(intent);
   }
@@ -118,6 +120,7 @@ export function windowCommands(application: Application): Partial<Record<Command
     exercises: editExercises,
     export: () => notices.guard(openExport({})),
     report: () => notices.guard(openExport({ first: 'report' })),
+    playPage: () => notices.guard(openExport({ first: 'page' })),
     print: () => notices.guard(openExport({ printing: true })),
     copyImage: onStudy(copyImage),
     learn,

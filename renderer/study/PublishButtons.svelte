@@ -4,12 +4,14 @@
   import { getEnvironment } from '../ui/context.svelte';
   import MenuItem from '../ui/controls/MenuItem.svelte';
   import Popover from '../ui/controls/Popover.svelte';
+  import { getStudy } from './context';
   import Spoiler from './Spoiler.svelte';
 
   /** `reports` says whether the workspace can write a report. */
   const { reports = false }: { reports?: boolean } = $props();
 
   const { commands } = getEnvironment();
+  const study = getStudy();
 </script>
 
 <div class="cluster" role="group" aria-label="Publish">
@@ -29,6 +31,14 @@
             command="report"
             label="Report"
             about="Write up this game as PDF, LaTeX or HTML"
+            {close}
+          />
+        {/if}
+        {#if study.workspace === 'games'}
+          <MenuItem
+            command="playPage"
+            label="Page to play"
+            about="One HTML file in which anybody can play this game"
             {close}
           />
         {/if}

@@ -29,6 +29,7 @@ export const COMMANDS = {
   bookmark: { label: 'Bookmark', keys: 'CmdOrCtrl+D' },
   export: { label: 'Export…', keys: 'CmdOrCtrl+E' },
   report: { label: 'Report…', keys: 'CmdOrCtrl+Shift+E' },
+  playPage: { label: 'Page to Play…', keys: null },
   exercises: { label: 'Exercise Sets…', keys: 'CmdOrCtrl+Shift+X' },
   print: { label: 'Print…', keys: 'CmdOrCtrl+P' },
   find: { label: 'Find a Position', keys: 'CmdOrCtrl+F' },

@@ -69,6 +69,13 @@ test('it writes PNG, and several pages as a zip', async () => {
   expect(Buffer.from(pages[0]).toString('latin1', 1, 4)).toBe('PNG');
 });
 
+test('it writes a page to play, with its player', async () => {
+  await app.openExport({ What: 'A page to play' });
+  const text = fs.readFileSync(await app.saveExport('page.html'), 'utf8');
+  expect(text).toContain('<title>Chopsticks, base</title>');
+  expect(text).toContain('Take back');
+});
+
 test('it proves a cheat sheet least, with HiGHS', async () => {
   await app.tab('Strategy');
   await app.tab('Cheat sheet');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { hides, HIDINGS } from '../../renderer/core/hiding';
 import { graphExports } from '../../renderer/workspaces/graph/exports';
+import { PageExport } from '../../renderer/workspaces/graph/exports/page.svelte';
 import { USUAL_LOOK } from '../../shared/document/look';
 import { useWindow } from '../support/window';
 
@@ -36,7 +37,7 @@ test('only what says that it is neutral is exported, and it cannot be given the 
     { id: 'new', figures },
     { id: 'plain', figures, neutral: true },
   ];
-  onScreen.ofWorkspace = () => graphExports(explorer, onScreen);
+  onScreen.ofWorkspace = () => graphExports(explorer, onScreen, { data: new PageExport(explorer) });
 
   const offered = onScreen.exportables;
   expect(offered.map(({ id }) => id)).toEqual(['plain', 'whole', 'tree', 'under', 'picture']);

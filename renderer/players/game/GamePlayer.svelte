@@ -29,7 +29,7 @@
 
 <main>
   <header>
-    <h1>{snapshot.title}</h1>
+    <h1 dir="auto">{document.title}</h1>
     <p class="verdict">{snapshot.verdict}</p>
     <details open={matchMedia('(min-width: 860px)').matches}>
       <summary>The rules</summary>
@@ -45,7 +45,9 @@
     A length, as in “wins in 4”, counts the moves that are still to come, by all the players, with
     the winner hurrying and the loser holding out. This page
     {snapshot.depth === null ? 'holds' : `${reachOf(snapshot)}:`}
-    {pluralise(snapshot.positions, 'position')}{snapshot.symmetries ? ', with symmetric ones counted as one' : ''}.
+    {pluralise(snapshot.positions, 'position')}{snapshot.symmetries
+      ? ', with symmetric ones counted as one'
+      : ''}.
     {snapshot.depth === null ? '' : 'Their outcomes are those of the whole game.'}
   </p>
 </main>

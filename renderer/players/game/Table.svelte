@@ -146,6 +146,11 @@
     height: clamp(340px, min(100svh - 280px, 118vw), 560px);
   }
 
+  /* The board fills much of a phone's screen, so a swipe on it must still scroll the page. */
+  .board :global(svg.playable.fills) {
+    touch-action: pan-y pinch-zoom;
+  }
+
   [aria-disabled='true'] {
     opacity: 0.45;
     cursor: default;

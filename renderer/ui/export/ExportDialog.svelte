@@ -105,6 +105,7 @@
             {/each}
           </fieldset>
         {:else if dataChoice}
+          {@render chosen.options?.()}
           {#if dataChoice.table !== undefined}
             <Choices
               label="Rows"

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { HIDINGS } from '../../core/hiding';
   import { getStudy } from '../../study/context';
   import { getEnvironment, offerCommands, offerExports } from '../../ui/context.svelte';
@@ -8,6 +8,8 @@
   import NotationDialog from './dialogs/NotationDialog.svelte';
   import Legend from './drawing/Legend.svelte';
   import { graphExports } from './exports';
+  import { PageExport } from './exports/page.svelte';
+  import PageOptions from './exports/PageOptions.svelte';
   import LineBar from './panels/LineBar.svelte';
   import PositionPanel from './panels/PositionPanel.svelte';
   import Verdict from './panels/Verdict.svelte';
@@ -21,7 +23,16 @@
   /** Behind a draft that is not solved stands some other game, which no command should reach. */
   const explorer = $derived(builder.shown && !builder.solved ? null : games.explorer);
 
-  offerExports('ofWorkspace', () => (explorer ? graphExports(explorer, onScreen) : []));
+  let lastPage: PageExport | undefined;
+  const page = $derived.by(() => {
+    const solved = explorer;
+    if (solved) lastPage = untrack(() => new PageExport(solved, lastPage));
+    return solved && lastPage;
+  });
+
+  offerExports('ofWorkspace', () =>
+    explorer && page ? graphExports(explorer, onScreen, { data: page, options: pageOptions }) : [],
+  );
 
   function bookmark(): void {
     if (study.temporary)
@@ -64,6 +75,10 @@
     study.showSum(expression);
   }
 </script>
+
+{#snippet pageOptions()}
+  {#if page}<PageOptions {page} {games} />{/if}
+{/snippet}
 
 {#if builder.shown && builder.work}
   {#await import('./builder/Builder.svelte') then { default: Builder }}

@@ -2,24 +2,14 @@
 import { pluralise } from '../../core/text';
 import type { Warning } from '../../core/warning';
 import { joinSentences } from '../../document/figure';
-import type { FormatListing } from '../../document/format';
 import { packed, pageOfPacked, type ReadPlayer } from '../../document/writers/player-page';
 import type { Oversize } from './extent';
 import type { SnapshotRequest } from './request';
 import type { GamePage } from './snapshot';
 import { takeSnapshot, type Solved } from './writer';
 
-export const PAGE_FORMAT: FormatListing = {
-  name: 'html',
-  label: 'HTML',
-  about:
-    'One file in which a reader plays against perfect play, sees every move’s outcome and follows your notes. It opens in any browser, offline and on a phone.',
-  ofView: false,
-  tables: [],
-  answers: true,
-};
-
 export interface PackedGame {
+  /** The game's own. */
   title: string;
   /** A `GamePage`, packed. */
   data: string;
@@ -44,7 +34,7 @@ export function packGame(
   const { snapshot, notesLeftOut } = taken;
   const page: GamePage = { rules: joinSentences(open.about, open.overview.words), snapshot };
   return {
-    title: snapshot.title,
+    title: open.overview.title,
     data: packed(page),
     positions: snapshot.positions,
     notes: request.notes.length - notesLeftOut,
@@ -52,6 +42,11 @@ export function packGame(
   };
 }
 
-export async function gamePage(game: PackedGame, readPlayer: ReadPlayer): Promise<string> {
-  return pageOfPacked(await readPlayer('game'), game.title, game.data);
+/** A blank title is the game's own. */
+export async function gamePage(
+  game: PackedGame,
+  readPlayer: ReadPlayer,
+  title = '',
+): Promise<string> {
+  return pageOfPacked(await readPlayer('game'), title.trim() || game.title, game.data);
 }

@@ -4,8 +4,6 @@ import { sideSchema, textSchema } from '../../core/schemas';
 import { positionRefSchema } from '../schemas';
 
 export const snapshotRequestSchema = z.object({
-  /** In place of the game's own, unless it is blank. */
-  title: textSchema.optional(),
   /** Where the page begins, if not at the start. */
   under: positionRefSchema.optional(),
   /** How many moves from there it reaches, if not to the end. */

@@ -44,7 +44,6 @@ export interface SnapshotNote {
 }
 
 export interface Snapshot {
-  title: string;
   verdict: string;
   sides: SideNames;
   partizan: boolean;

@@ -128,7 +128,7 @@ export interface TakenSnapshot {
 
 export function takeSnapshot(
   { solution, overview }: Solved,
-  { title = '', under = overview.start, depth, notes }: SnapshotRequest,
+  { under = overview.start, depth, notes }: SnapshotRequest,
 ): TakenSnapshot | Oversize {
   const { game } = solution;
   const { symmetries } = game;
@@ -141,7 +141,6 @@ export function takeSnapshot(
   writer.writeFrom(root, start.side);
   const placed = notes.map((note) => writer.placeNote(note));
   const snapshot: Snapshot = {
-    title: title.trim() === '' ? overview.title : title,
     verdict: gameVerdict(start, overview.sides, overview.cyclic),
     sides: overview.sides,
     partizan: overview.partizan,

@@ -1,14 +1,21 @@
 import { untrack } from 'svelte';
-import { formatBytes, pluralise } from '../../../../shared/core/text';
+import { formatCount, pluralise } from '../../../../shared/core/text';
 import { refOf } from '../../../../shared/graph/drawing/drawing';
 import type { Oversize } from '../../../../shared/graph/snapshot/extent';
-import { gamePage, PAGE_FORMAT, type PackedGame } from '../../../../shared/graph/snapshot/page';
+import { PAGE_FORMAT } from '../../../../shared/graph/snapshot/format';
+import type { PackedGame } from '../../../../shared/graph/snapshot/page';
 import type { SnapshotRequest } from '../../../../shared/graph/snapshot/request';
 import { notesForPage } from '../../../../shared/study/notes';
 import type { DataExport } from '../../../core/exportable';
 import { handOver } from '../../../core/transport';
 import { readPlayer } from '../../../ui/export/players';
 import type { Explorer } from '../state/explorer.svelte';
+import { differInSymmetry } from '../state/place';
+
+async function fileOf(game: PackedGame, title?: string): Promise<Blob> {
+  const { gamePage } = await import('../../../../shared/graph/snapshot/page');
+  return new Blob([await gamePage(game, readPlayer, title)]);
+}
 
 /** How much of a game goes into its page, and the making of that page. */
 export class PageExport implements DataExport {
@@ -22,14 +29,21 @@ export class PageExport implements DataExport {
   /** The last request that has been answered, so that saving does not ask again. */
   private known = $state.raw<{ request: SnapshotRequest; reply: PackedGame | Oversize }>();
 
-  constructor(readonly explorer: Explorer) {}
+  /** The choices made in `left` still hold if only symmetry has been turned on or off since. */
+  constructor(
+    readonly explorer: Explorer,
+    left?: PageExport,
+  ) {
+    if (!left || !differInSymmetry(left.explorer.overview, explorer.overview)) return;
+    const { title, begins, depth, withNotes } = left;
+    Object.assign(this, { title, begins, depth, withNotes });
+  }
 
   readonly notes = $derived.by(() =>
     notesForPage(this.explorer.game, this.explorer.context.notebook.notes),
   );
 
   private readonly request: SnapshotRequest = $derived.by(() => ({
-    title: this.title,
     under: this.begins === 'chosen' ? this.chosen : undefined,
     depth: this.depth ?? undefined,
     notes: this.withNotes ? this.notes : [],
@@ -48,20 +62,23 @@ export class PageExport implements DataExport {
   }
 
   async describe(): ReturnType<DataExport['describe']> {
-    const { game, file } = await this.make();
-    const notes = game.notes > 0 ? ` and ${pluralise(game.notes, 'note')}` : '';
+    const game = await this.pack();
+    const { size } = await fileOf(game);
+    const kilobytes = formatCount(Math.ceil(size / 1000));
     return {
-      size: `${pluralise(game.positions, 'position')}${notes}: a file of ${formatBytes(file.size)}`,
+      size: `${pluralise(game.positions, 'position')}: a file of ${kilobytes} kB`,
+      remark:
+        game.notes > 0 ? `It has ${formatCount(game.notes)} of your notes and bookmarks.` : '',
       warnings: game.warnings,
     };
   }
 
   async save(_: unknown, name: string): ReturnType<DataExport['save']> {
-    const { file } = await this.make();
+    const file = await fileOf(await this.pack(), this.title);
     return handOver(this.explorer.context.environment.host, file, name);
   }
 
-  private async make(): Promise<{ game: PackedGame; file: Blob }> {
+  private async pack(): Promise<PackedGame> {
     const { request } = this;
     const known = untrack(() => this.known);
     const reply =
@@ -70,6 +87,6 @@ export class PageExport implements DataExport {
         : await this.explorer.session.call('gamePage', request);
     if (request === this.request) this.known = { request, reply };
     if ('refusal' in reply) throw new Error(reply.refusal);
-    return { game: reply, file: new Blob([await gamePage(reply, readPlayer)]) };
+    return reply;
   }
 }
