@@ -24,6 +24,7 @@ import { fileError, systemCode } from '../storage/files';
 import { load } from '../worker/load';
 import { availableBytes } from '../worker/memory';
 import { printEquilibria } from './equilibria';
+import { writeExercises } from './exercises';
 import { exportGame } from './export';
 import { printFamily } from './family';
 import { takingFigure } from './figures';
@@ -231,6 +232,15 @@ takingGame(program.command('report').description('write up a game as PDF, LaTeX 
   .addOption(positionsOption())
   .addOption(valuesOption())
   .action(writeReport);
+
+program
+  .command('exercises')
+  .description('write a study’s exercise set as a web page that marks the answers')
+  .argument('<study>', 'the study’s file')
+  .argument('[set]', 'the set’s title or number, if the study has several')
+  .option('--versions <letters>', 'which versions, such as A,C; all by default')
+  .requiredOption('--output <file>', 'where to write it; it ends in .html')
+  .action(writeExercises);
 
 program
   .command('value')

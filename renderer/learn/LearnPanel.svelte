@@ -60,7 +60,7 @@
       {:else if page !== 'practice' && page.set === undefined && page !== TOUR}
         <IconButton
           icon={Printer}
-          label="This lesson’s problem sheet and key"
+          label="This lesson’s problem sheet, key and web page"
           onclick={() => exportLesson(page)}
         />
       {/if}

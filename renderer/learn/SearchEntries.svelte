@@ -17,7 +17,7 @@
   {#if isOnTree}
     <p class="muted small">
       {entries[0].isSwitch
-        ? 'Click a leaf to cut it off, and again to put it back.'
+        ? 'Choose a leaf to cut it off, and again to put it back.'
         : 'Type each value on the tree.'}
     </p>
   {:else}
@@ -29,6 +29,7 @@
           class="field"
           maxlength="40"
           autocomplete="off"
+          autocapitalize="off"
           aria-invalid={answer.isSlip(place)}
           bind:value={answer.entries[place]}
         />

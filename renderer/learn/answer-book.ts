@@ -1,6 +1,7 @@
 import { canonical } from '../../shared/core/canonical';
 import type { Exercise } from '../../shared/exercise/schema';
 import { capitalise } from '../../shared/core/text';
+import { blamingQuestion, exercisesOf } from '../../shared/lessons/exercise-set';
 import { filledIn } from '../../shared/lessons/facts';
 import { kindsFor } from '../../shared/lessons/kinds';
 import {
@@ -13,21 +14,40 @@ import {
 } from '../../shared/lessons/lesson';
 import { describeAnswer, questionOf } from '../../shared/lessons/marking';
 import { answerKey, problemSheet, type QuestionPaper } from '../../shared/lessons/problem-sheet';
+import { record, setPageOf, type Recorded } from '../../shared/lessons/set-page';
 import { workOut } from '../../shared/lessons/worked';
 import { versionName } from '../../shared/study/exercise-sets';
-import { messageOf } from '../core/connection.svelte';
 import type { Environment } from '../core/environment';
-import { stemOf, type Exportable } from '../core/exportable';
+import { stemOf, type DataExport, type Exportable } from '../core/exportable';
 import type { Study } from '../study/study.svelte';
+import { setPageExport } from './set-page';
 import { consult } from './stage';
 
 const MAX_REMEMBERED = 500;
 
 export type WorkedStep = QuestionPaper['questions'][number];
 
+/** What has been worked out for steps, whatever their prompts and titles are. */
+class StepMemory<T> {
+  private readonly known = new Map<string, Promise<T>>();
+
+  recall({ scene, exercise, text }: LessonStep, work: () => Promise<T>): Promise<T> {
+    const key = canonical({ scene, exercise, text });
+    const known = this.known.get(key);
+    if (known) return known;
+    const result = work();
+    if (this.known.size >= MAX_REMEMBERED) this.known.clear();
+    this.known.set(key, result);
+    // A failure may have been a cancellation, so it is not remembered.
+    result.catch(() => this.known.delete(key));
+    return result;
+  }
+}
+
 /** Works out exercises one after another, out of sight, and remembers their answers. */
 export class AnswerBook {
-  private readonly known = new Map<string, Promise<WorkedStep>>();
+  private readonly workedSteps = new StepMemory<WorkedStep>();
+  private readonly recordedSteps = new StepMemory<Recorded>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -44,19 +64,20 @@ export class AnswerBook {
   }
 
   /** With the usual prompt, whatever the step's own is. */
-  worked({ scene, exercise, text }: LessonStep): Promise<WorkedStep> {
-    const key = canonical({ scene, exercise, text });
-    const known = this.known.get(key);
-    if (known) return known;
-    const worked = this.consult(scene, async (solver) => ({
-      ...(await workOut(shown(exercise), solver)),
-      text: await Promise.all(text.map((paragraph) => filledIn(paragraph, solver))),
-    }));
-    if (this.known.size >= MAX_REMEMBERED) this.known.clear();
-    this.known.set(key, worked);
-    // A failure may have been a cancellation, so it is not remembered.
-    worked.catch(() => this.known.delete(key));
-    return worked;
+  worked(step: LessonStep): Promise<WorkedStep> {
+    const { scene, exercise, text } = step;
+    return this.workedSteps.recall(step, () =>
+      this.consult(scene, async (solver) => ({
+        ...(await workOut(shown(exercise), solver)),
+        text: await Promise.all(text.map((paragraph) => filledIn(paragraph, solver))),
+      })),
+    );
+  }
+
+  private recorded(step: LessonStep): Promise<Recorded> {
+    return this.recordedSteps.recall(step, () =>
+      this.consult(step.scene, (solver) => record(step, solver)),
+    );
   }
 
   /** Null if the exercise cannot be set there. */
@@ -76,7 +97,7 @@ export class AnswerBook {
     return this.consult(setting, answer).catch(() => null);
   }
 
-  /** The problem sheet and the key, for the export dialog. `versions` waits for any that are being drawn. */
+  /** The problem sheet, the key and the web page, for the export dialog. `versions` waits for any that are being drawn. */
   exportables(title: string, count: number, versions: () => Promise<Lesson[]>): Exportable[] {
     const names = Array.from({ length: count }, (_, version) => `version ${versionName(version)}`);
     const sections = count > 1 ? names.map((name) => [name, capitalise(name)]) : [];
@@ -89,33 +110,35 @@ export class AnswerBook {
       return Promise.all(wanted);
     };
     const stem = stemOf(title, 'exercises');
-    return [
+    const printed = [
       { id: 'sheet', label: 'The problem sheet', stem, write: problemSheet },
       { id: 'key', label: 'The key', stem: `${stem}-key`, write: answerKey },
     ].map(({ write, ...listing }) => ({
       ...listing,
       report: {
         sections: Object.fromEntries(sections) as Record<string, string>,
-        article: async (ticked) => write(await papers(ticked)),
+        article: async (ticked: string[]) => write(await papers(ticked)),
       },
     }));
+    const page = (wanted: number[]): DataExport =>
+      setPageExport(this.environment.host, async () =>
+        setPageOf(title, await versions(), wanted, (step) => this.recorded(step)),
+      );
+    const singles = (count > 1 ? names : []).map((name, version) => ({
+      id: `page of ${name}`,
+      label: `The web page, with only ${name}`,
+      stem: `${stem}-${versionName(version).toLowerCase()}`,
+      data: page([version]),
+    }));
+    const whole = { id: 'page', label: 'The web page', stem, data: page([...names.keys()]) };
+    return [...printed, whole, ...singles];
   }
 
-  private async paperOf(
-    title: string,
-    { about, steps }: Lesson,
-    version?: string,
-  ): Promise<QuestionPaper> {
-    const exercises = steps.filter(({ exercise }) => exercise);
-    const questions = exercises.map(async (step, index) => {
-      try {
-        const worked = await this.worked(step);
-        return { ...worked, prompt: step.prompt ?? worked.prompt };
-      } catch (error) {
-        const message = `Question ${index + 1} cannot be worked out. ${messageOf(error)}`;
-        throw new Error(message, { cause: error });
-      }
+  private async paperOf(title: string, lesson: Lesson, version?: string): Promise<QuestionPaper> {
+    const questions = exercisesOf(lesson).map(async (step, index) => {
+      const worked = await this.worked(step).catch(blamingQuestion(index));
+      return { ...worked, prompt: step.prompt ?? worked.prompt };
     });
-    return { title, version, instructions: about, questions: await Promise.all(questions) };
+    return { title, version, instructions: lesson.about, questions: await Promise.all(questions) };
   }
 }

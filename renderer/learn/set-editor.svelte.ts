@@ -126,7 +126,7 @@ export class SetEditor {
     await this.drawn;
   }
 
-  openExport(first: 'sheet' | 'key'): void {
+  openExport(first: 'sheet' | 'key' | 'page'): void {
     const { sets, set } = this;
     const only = this.answers.exportables(titleOf(set), set.versions, async () => {
       await this.settled();

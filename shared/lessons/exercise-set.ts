@@ -1,3 +1,4 @@
+import { PlyscopeError } from '../core/errors';
 import {
   questionIn,
   titleOfVersion,
@@ -27,5 +28,19 @@ export function lessonOfSet(set: ExerciseSet, version = 0): Lesson {
       const question = questionIn(each, version);
       return { ...stepOf(question, question.subjects[0]), title: `Question ${index + 1}` };
     }),
+  };
+}
+
+export function exercisesOf({ steps }: Lesson): LessonStep[] {
+  return steps.filter(({ exercise }) => exercise);
+}
+
+/** Throws a failure again, with the number of its question. */
+export function blamingQuestion(index: number): (error: unknown) => never {
+  return (error) => {
+    const reason = error instanceof Error ? error.message : String(error);
+    const message = `Question ${index + 1} cannot be worked out. ${reason}`;
+    if (error instanceof PlyscopeError) throw new PlyscopeError(error.code, message);
+    throw new Error(message, { cause: error });
   };
 }

@@ -167,7 +167,8 @@ async function treeSubject(exercise: Exercise, solver: Oracle): Promise<Subject>
     (await solver.ask('treeNormalForm', { reduced: true }));
 
   async function sightOf(answers: boolean): Promise<Sight> {
-    if (form && (tree.matrix || answers)) return { kind: 'matrix', form, tree, answers };
+    if (form && (tree.matrix || answers))
+      return { kind: 'matrix', form, tree: { ...tree, rules: {} }, answers };
     const isCount = answers && exercise.kind === 'strategies' && exercise.reduced;
     const drawing = await solver.ask('treeDrawing', {
       answers: answers && exercise.kind === 'value',

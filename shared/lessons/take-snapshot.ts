@@ -44,10 +44,11 @@ export async function takeSnapshot(exercise: Exercise, solver: Oracle): Promise<
   const { rules, posed, solved, moves = [] } = await subjectOf(exercise, question, solver);
   for (const answer of new Set([question.answer, ...moves.map((move) => move.answer)]))
     await question.mark(answer);
+  // Marking needs no rules, and the user's own are not to be handed out.
   const facts = {
     game: game && { overview: { draws: game.overview.draws }, solved: game.solved },
     sum: sum && { ...sum, games: {} },
-    tree,
+    tree: tree && { ...tree, rules: {} },
   };
   const steps = isSearchForm(question.form) ? await blamableSteps(question.form, solver) : {};
   return { exercise, facts, replies, value, steps, rules, posed, solved, moves };

@@ -91,7 +91,7 @@ test('no question is set on a tree that lacks what was typed in it', async () =>
 
 async function articlesOf(set) {
   const both = editor().answers.exportables('Week 1', 1, async () => [lessonOfSet(set)]);
-  const articles = both.map(({ report }) => report.article([]));
+  const articles = both.flatMap(({ report }) => report?.article([]) ?? []);
   await window.settle();
   return Promise.all(articles);
 }

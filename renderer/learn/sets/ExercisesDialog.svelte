@@ -138,6 +138,14 @@
       Problem sheet…
     </button>
     <button class="button" disabled={isEmpty} onclick={() => editor.openExport('key')}>Key…</button>
+    <button
+      class="button"
+      title="One file that a class can do in any browser"
+      disabled={isEmpty}
+      onclick={() => editor.openExport('page')}
+    >
+      Web page…
+    </button>
     {#if set.versions > 1}
       <select
         class="field"

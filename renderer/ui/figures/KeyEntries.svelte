@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { LegendEntry } from '../../../shared/figure/legend';
   import { swatchGraphic } from '../../../shared/figure/scene-shapes';
-  import { getEnvironment } from '../context.svelte';
+  import { getTheme } from '../theme';
   import Shapes from './Shapes.svelte';
 
   const { entries, off = false }: { entries: LegendEntry[]; off?: boolean } = $props();
 
-  const { settings } = getEnvironment();
+  const theme = getTheme();
 </script>
 
 {#each entries as { swatch, text, tip }, index (index)}
   <span class={['muted', { off, bare: text === '' }]} title={tip}>
     {#if swatch}
-      {const { width, height, shapes } = $derived(swatchGraphic(swatch, settings.palette))}
+      {const { width, height, shapes } = $derived(swatchGraphic(swatch, theme.palette))}
       <svg class="swatch" aria-hidden="true" {width} {height}><Shapes {shapes} /></svg>{/if}
     {text}
   </span>

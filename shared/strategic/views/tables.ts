@@ -5,7 +5,7 @@ import type { EquilibriaReport, NormalFormReport, TreeOverview } from '../result
 
 // The tables that both the window and the report show.
 
-const NORMAL_FORM_KEY =
+export const NORMAL_FORM_KEY =
   '* A pure equilibrium. ‡ Strictly and † weakly dominated by another pure strategy.';
 
 export function strategyCountTable(

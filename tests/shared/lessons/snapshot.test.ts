@@ -8,7 +8,21 @@ import { takeSnapshot } from '../../../shared/lessons/take-snapshot';
 import { EVERY_KIND } from '../../support/exercise-sets';
 import { solverFor } from '../../support/lessons';
 
-const TYPED = ['0', '1', '2', '-3/4', '0.75', '*', '*2', '^', '{1|0}', '{0|1}', '1 1/2', '2*3'];
+const TYPED = [
+  '0',
+  '1',
+  '2',
+  '-3/4',
+  '0.75',
+  '*',
+  '*2',
+  '^',
+  '{1|0}',
+  '{0|1}',
+  '1 1/2',
+  '2*3',
+  '3+-1',
+];
 const UNREADABLE = ['', 'x', '{', '1/3', 'nim(3)', '9'.repeat(500)];
 
 /** Every move and every choice; for a search, the right answer with each entry spoilt in turn. */
@@ -69,7 +83,7 @@ test('a value is right in any form, and one with two meanings is asked about', a
   for (const answer of ['3/2', '1.5', '{1|2}', '{0,1|2,7}', '2-1/2'])
     expect((await question.mark(answer)).right).toBe(true);
   expect((await question.mark('3/2 + *')).reason).toMatch(/whoever starts wins/);
-  expect((await markOrQuestion(question, '2*3')).readings).toHaveLength(2);
+  expect((await markOrQuestion(question, '3+-1')).readings).toHaveLength(2);
 });
 
 test('the moves are offered by name, so that the winning one is not first', async () => {

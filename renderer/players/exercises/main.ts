@@ -1,0 +1,4 @@
+import { startPlayer } from '../start';
+import SetPlayer from './SetPlayer.svelte';
+
+startPlayer(SetPlayer);
