@@ -5,6 +5,10 @@ import { temporaryFolder } from '../support/files';
 import { plyscope } from '../support/process';
 import { report } from './measure';
 
+const NOTES = ['11|11', '21|11', '33|21', '42|21', '40|40']
+  .map((position) => `--note ${position}=Remarkable`)
+  .join(' ');
+
 const COMMANDS = [
   ['The expanded network as PDF', 1000, 'export chopsticks --preset expanded --format pdf'],
   ['The expanded network as TikZ', 1000, 'export chopsticks --preset expanded --format tikz'],
@@ -24,6 +28,21 @@ const COMMANDS = [
     'The base tree’s pages as PDF',
     3000,
     'export chopsticks --preset base --view tree --format pdf',
+  ],
+  [
+    'A strip of the longest forced win as PDF',
+    5000,
+    'export chopsticks --preset expanded --view strip --line longest-forced-win --format pdf',
+  ],
+  [
+    'The expanded network with five callouts as PDF',
+    5000,
+    `export chopsticks --preset expanded --format pdf ${NOTES}`,
+  ],
+  [
+    'The base tree’s top at half width as PDF',
+    5000,
+    'export chopsticks --view tree --generations 4 --page half --format pdf',
   ],
   ['The base game’s report', 5000, 'report chopsticks --preset base'],
   ['The expanded game’s report', 5000, 'report chopsticks --preset expanded'],
@@ -56,5 +75,11 @@ test('figures from the window, from choosing them to the saved file', async ({ a
   await report('The expanded network as PDF', 1000, () => exporting('This view'));
   await app.preset('Base');
   await report('The base tree’s pages as PDF', 3000, () => exporting('The whole tree'));
+  await report('A strip of best play as PDF', 5000, () => exporting('A line, as a strip'));
+  await app.tab('Tree');
+  await app.field('Arrangement').selectOption('Spreadsheet');
+  await app.button('Unfold all').click();
+  await app.drawn();
+  await report('The base tree as a spreadsheet, as PDF', 5000, () => exporting('This view'));
   await report('The base game’s report', 5000, () => exporting('A report of the game'));
 });

@@ -122,6 +122,23 @@ describe.skipIf(withoutLatex)('pdflatex', () => {
     );
   });
 
+  test('sets two figures of half the width side by side', () => {
+    const half = '--page half --format tikz';
+    write('left.tex', `export nim --view strip --last-move 1 ${half} --title Sinister`);
+    write(
+      'right.tex',
+      `export nim --view tree --generations 2 ${half} --title Dexter --note 3,4,5=Start`,
+    );
+    const source = String.raw`\documentclass{article}\usepackage{tikz}\begin{document}\noindent\input{left}\hfill\input{right}\end{document}`;
+    const { pages, faults } = compileLatex(folder, 'pair', source);
+    expect(faults).toEqual([]);
+    const [left, right] = ['Sinister', 'Dexter'].map((title) =>
+      pages[0].words.find(({ text }) => text === title),
+    );
+    expect(right.left - left.left).toBeGreaterThan(165);
+    expect(pages[0].text).toContain('Start');
+  });
+
   test('fits every kind of figure in a plain article', () => {
     const commands = [
       ...Object.keys(GRAPH_FIGURES).map((view) => `nim --heaps 1,2,2 --view ${view}`),
@@ -203,6 +220,17 @@ test.each([
   ['export nim --equilibrium 1 --format svg', /goes with a tree or a matrix/],
   ['export poker --trap 1 --format svg', /goes with a view of a game of positions/],
   ['export nim --trap 1,1 --format pdf', /--trap goes with/],
+  [
+    'export chopsticks --view tree --page half --format pdf',
+    /Add --generations \d, or use --page text/,
+  ],
+  [
+    'export bricks --view strip --move 4 --format svg',
+    /Move 1, “4”, is no move.*“take 1” and “take 2”/,
+  ],
+  ['export bricks --view strip --line walked --format svg', /needs a study/],
+  ['export bricks --outcomes --format svg', /--outcomes goes with --view strip/],
+  ['export bricks --view tree --generations 2 --note 1=Deep --format svg', /does not have “1”/],
   ['report nim', /ends in \.pdf, \.docx, \.tex or \.html/],
 ])('%s is refused, and leaves nothing', (command, message) => {
   const empty = fs.mkdtempSync(path.join(folder, 'refused-'));

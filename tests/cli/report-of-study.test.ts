@@ -39,3 +39,33 @@ test('a study’s map has the traps that were picked, unless --trap names others
   expect(map(study)).not.toBe(map(...bricks));
   expect(map(study, '--trap', '7')).toBe(map(...bricks, '--trap', '7'));
 });
+
+test('a strip takes a study’s line, its game and its notes', () => {
+  const study = path.join(folder, 'walked.plyscope');
+  const output = path.join(folder, 'strip.svg');
+  const game = { game: 'bricks', rules: { heap: 9 } };
+  const saved = {
+    ...game,
+    line: { positions: ['9', '8', '6'], side: 0, cursor: 2 },
+    match: { positions: ['9', '7'], side: 0, cursor: 1 },
+    notes: [{ ...game, position: '8', text: 'Careless' }],
+  };
+  fs.writeFileSync(study, formatStudy(newStudyData(saved)));
+  function strip(...flags) {
+    const run = plyscope(
+      'export',
+      study,
+      '--view',
+      'strip',
+      '--format',
+      'svg',
+      '--output',
+      output,
+      ...flags,
+    );
+    expect(run.status, run.stderr).toBe(0);
+    return fs.readFileSync(output, 'utf8');
+  }
+  expect(strip('--line', 'walked', '--notes')).toMatch(/>take 1<.*>take 2<.*>Careless</s);
+  expect(strip('--line', 'played').match(/>take \d</g)).toEqual(['>take 2<']);
+});

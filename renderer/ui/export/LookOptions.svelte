@@ -55,8 +55,8 @@
     </select>
   </label>
 {/if}
-{@render count('firstMove', 'From move', 'The first')}
-{@render count('lastMove', 'To move', 'The last')}
+{@render count('firstMove', 'From move', 'First')}
+{@render count('lastMove', 'To move', 'Last')}
 {#if looks.includes('notation') && Object.keys(notations).length > 1}
   <label class="named">
     Positions

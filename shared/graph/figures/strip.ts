@@ -7,6 +7,7 @@ import type { Look } from '../../document/look';
 import type { Piece } from '../../document/pagination';
 import { figureParts } from '../../document/pieces';
 import { proseLines } from '../../document/prose';
+import { textWidth } from '../../figure/font';
 import type { Size } from '../../figure/geometry';
 import { centred, stacked, zoomed } from '../../figure/graphics';
 import { largest, NODE_FONT, NOTE_FONT, noteWidth, rectBetween } from '../../figure/metrics';
@@ -16,12 +17,12 @@ import { drawPicture } from '../../figure/pictures';
 import type { PictureScale } from '../../figure/pictures/drawing';
 import { arrowBetween } from '../../figure/scene-shapes';
 import { group, labelsIn, rectangle, type Graphic, type TextStyle } from '../../figure/shapes';
-import { toneOf } from '../drawing/drawing';
+import { positionKey, toneOf } from '../drawing/drawing';
 import type { NotedPosition } from '../drawing/painter';
 import type { Overview, PlayedStep } from '../results';
 import { positionVerdict } from '../words/verdict';
 
-export const MAX_STRIP_MOVES = 500;
+const MAX_STRIP_MOVES = 500;
 
 /** At its natural size, a strip wraps at this width. */
 const NATURAL_WIDTH = 1200;
@@ -49,18 +50,24 @@ export interface StripSource {
   noted?: readonly NotedPosition[];
 }
 
-/** The indices of the first and the last position that are drawn, of a line of so many moves. */
+/** The indices of the first and the last position that are drawn. Moves are numbered on from those `before`. */
 export function stripRange(
   moves: number,
   { firstMove, lastMove }: Look,
+  before = 0,
 ): [first: number, last: number] {
-  const missing = [firstMove, lastMove].find((move) => move !== null && move > moves);
-  if (missing)
-    throw badInput(`There is no move ${missing}. This line has ${pluralise(moves, 'move')}.`);
+  const missing = [firstMove, lastMove].find(
+    (move) => move !== null && (move <= before || move > before + moves),
+  );
+  const held =
+    before > 0
+      ? `This part of the line has moves ${before + 1} to ${before + moves}`
+      : `This line has ${pluralise(moves, 'move')}`;
+  if (missing) throw badInput(`There is no move ${missing}. ${held}.`);
   if (firstMove !== null && lastMove !== null && lastMove < firstMove)
     throw badInput(`The last move, ${lastMove}, comes before the first, ${firstMove}.`);
-  const first = (firstMove ?? 1) - 1;
-  const last = lastMove ?? moves;
+  const first = firstMove === null ? 0 : firstMove - before - 1;
+  const last = lastMove === null ? moves : lastMove - before;
   if (last - first > MAX_STRIP_MOVES)
     throw tooLarge(
       `That is ${formatCount(last - first)} moves, and a strip holds up to ${MAX_STRIP_MOVES}. Choose an earlier last move.`,
@@ -78,6 +85,8 @@ interface Faces {
   graphics: Graphic[];
   /** Whether they need the position's text under them. */
   needText: boolean;
+  /** Whether they say themselves who is to move. */
+  nameMover?: boolean;
 }
 
 function ofOneSize(graphics: Graphic[]): Graphic[] {
@@ -121,7 +130,7 @@ function facesOf(steps: PlayedStep[], look: Look, widthFor: (count: number) => n
     const needText = look.positions === 'both';
     // A large picture has its own counts and coordinates. A small one has none.
     const large = picturesOf(steps, 'large', widthFor(3));
-    if (large) return { graphics: large, needText };
+    if (large) return { graphics: large, needText, nameMover: picture.kind === 'hands' };
     const small =
       picturesOf(steps, 'small', widthFor(2)) ?? picturesOf(steps, 'small', widthFor(1));
     if (small)
@@ -185,12 +194,12 @@ function arrowWidths(
   room: number,
 ): [wide: number, narrow: number] {
   const moves = steps.slice(1).flatMap(({ move }) => move ?? []);
-  const words = moves.flatMap(({ label, player }) => [
-    ...label.split(' '),
-    `${lastNumber}. ${player}`,
-  ]);
+  const words = moves.flatMap(({ label }) => label.split(' '));
+  const heading = largest(moves, ({ player }) =>
+    textWidth(`${lastNumber}. ${player}`, NOTE_FONT, true),
+  );
   const halves = largest(moves, ({ label }) => noteWidth(label)) * 0.6;
-  const longestWord = largest(words, noteWidth) + 2;
+  const longestWord = Math.max(heading, largest(words, noteWidth)) + 2;
   const holding = (text: number): number => Math.max(ARROW.min, Math.min(ARROW.max, text + 9));
   return [holding(Math.max(longestWord, Math.min(halves, room / 8))), holding(longestWord)];
 }
@@ -219,12 +228,13 @@ function stripRows(
     const across = Math.min(count, steps.length);
     return (width - arrow * (isOneRow ? across - 1 : across)) / across - 2 * PAD;
   };
-  const { graphics, needText } = facesOf(steps, look, widthFor);
+  const { graphics, needText, nameMover } = facesOf(steps, look, widthFor);
   const wordsOf = (step: PlayedStep): string[] => {
-    const turn = step.over ? 'Game over' : `${step.solved.player} to move`;
-    const verdict = positionVerdict(step.solved, sides, step.over);
-    const state = look.outcomes ? [...(step.over ? [] : [turn]), verdict] : [turn];
-    return needText ? [textOf(step, look), ...state] : state;
+    const words = needText ? [textOf(step, look)] : [];
+    if (!step.over && !nameMover) words.push(`${step.solved.player} to move`);
+    if (look.outcomes) words.push(positionVerdict(step.solved, sides, step.over));
+    else if (step.over) words.push('Game over');
+    return words;
   };
   const wordsWidth = Math.min(
     largest(steps.flatMap(wordsOf), noteWidth) + 1,
@@ -271,9 +281,20 @@ function notesAlong(steps: PlayedStep[], noted: readonly NotedPosition[]): NodeN
   );
 }
 
+/** Says so if the strip ends where it has been before. Its first move has the number `from`. */
+function describeLoop(steps: PlayedStep[], from: number): string | false {
+  const last = steps.length - 1;
+  const met = steps.findIndex(
+    ({ solved }) => positionKey(solved) === positionKey(steps[last].solved),
+  );
+  return (
+    met < last && `Move ${from + last - 1} brings back the position before move ${from + met}.`
+  );
+}
+
 export function stripFigure(source: StripSource, look: Look): Figure {
   const { name, moves, before = 0, subject, noted = [] } = source;
-  const [first, last] = stripRange(moves, look);
+  const [first, last] = stripRange(moves, look, before);
   const steps = source.steps.slice(first, last + 1);
   const from = before + first + 1;
   const to = before + last;
@@ -292,9 +313,12 @@ export function stripFigure(source: StripSource, look: Look): Figure {
     caption: joinSentences(
       rulesOf(subject),
       isMarked && 'Each picture marks the move that led to it.',
+      describeLoop(steps, from),
       look.outcomes && 'Each outcome supposes best play from there on.',
     ),
     legend: [],
+    // Words that are typed for one line do not suit another.
+    root: `${steps[0].named} to ${steps[steps.length - 1].named}`,
     layOut,
   };
   return withCallouts(figure, look.notes ? notesAlong(steps, noted) : []);

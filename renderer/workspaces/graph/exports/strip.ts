@@ -85,7 +85,7 @@ export function stripExport(explorer: Explorer): Exportable {
     const offer = lines.find(({ id }) => id === look.line) ?? lines[0];
     const { steps: line, before } = await offer.find();
     const moves = line.length - 1;
-    const [, last] = stripRange(moves, look);
+    const [, last] = stripRange(moves, look, before);
     const steps = await session.call('asPlayed', { line: line.slice(0, last + 1) });
     return [
       stripFigure({ name: offer.name, steps, moves, before, subject: overview, noted }, look),
@@ -93,7 +93,7 @@ export function stripExport(explorer: Explorer): Exportable {
   }
   return {
     id: 'strip',
-    label: 'A line, as a strip of pictures',
+    label: 'A line, as a strip',
     stem: stemFor(explorer, 'line'),
     neutral: true,
     content: explorer.setup,
