@@ -16,9 +16,12 @@ async function fontFace(name: FontName, weight: number): Promise<string> {
   return `@font-face{font-family:Inter;font-weight:${weight};src:url(data:font/ttf;base64,${base64})}`;
 }
 
+/** Writing a font in base 64 takes longer than drawing most pages, so it is done once. */
+let faces: string[] | undefined;
+
 async function renderOnCanvas(graphic: Graphic, zoom: number): Promise<Uint8Array<ArrayBuffer>> {
   // An SVG that is drawn as an image cannot use the page's fonts.
-  const faces = await Promise.all([fontFace('regular', 400), fontFace('bold', 600)]);
+  faces ??= await Promise.all([fontFace('regular', 400), fontFace('bold', 600)]);
   const svg = graphicSvg(graphic, zoom, `<style>${faces.join('')}</style>`);
   const image = new Image();
   image.src = svgUrl(svg);
