@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fontFiles } from '../../build/setup.js';
 
-function isMissing(name, program, ...args) {
+export function isMissing(name, program, ...args) {
   return spawnSync(program, args).status !== 0 && !process.env.PLYSCOPE_REQUIRE?.includes(name);
 }
 

@@ -67,8 +67,8 @@ function textCell(text: string, column: Column, isHead: boolean, mark?: CellMark
   const paragraph = new Paragraph({
     style: isHead ? STYLES.head : STYLES.cell,
     bidirectional: fromRight || undefined,
-    // In a paragraph that runs from the right, Word takes "right" for the side where a line ends.
-    alignment: column.numeric === fromRight ? undefined : 'right',
+    // Numbers stand at the right and words at the left, whichever way they read.
+    alignment: column.numeric === fromRight ? undefined : 'end',
     children: textRuns(text, mark?.emphasis && STYLES.marked),
   });
   const ring = { top: RING, left: RING, bottom: RING, right: RING };

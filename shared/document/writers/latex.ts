@@ -29,7 +29,7 @@ const PARAGRAPH_GAP = '\\setlength{\\parskip}{0.6em}';
 const NO_BREAK = '\\par\\nopagebreak\n';
 
 const SETTINGS = String.raw`\usepackage[font=small,labelfont=bf,labelsep=period,singlelinecheck=false,skip=2pt]{caption}
-\captionsetup[figure]{skip=5pt,justification=centering}
+\captionsetup*[figure]{skip=5pt,justification=centering}
 \setlength{\parindent}{0pt}
 ${PARAGRAPH_GAP}
 \raggedbottom\sloppy

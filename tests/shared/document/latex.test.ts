@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
+import { tableFigure } from '../../../shared/document/table-figure';
 import { TABLE_FORMATS } from '../../../shared/document/table-writers';
 import { articleLatex } from '../../../shared/document/writers/latex';
 import { latexTable } from '../../../shared/document/writers/latex-table';
@@ -42,8 +43,13 @@ describe.skipIf(withoutLuaLatex)('LuaLaTeX sets', () => {
       '筷子游戏，'.repeat(30),
       'مرحبا بالعالم '.repeat(30),
       { kind: 'table', table: { columns: ['Names'], rows } },
+      {
+        kind: 'figure',
+        figure: tableFigure('Drawn Щука', '', [{ table: { rows: [['游戏图']] } }]),
+      },
     ]);
     expect(faults).toEqual([]);
+    expect(pages[0].text).toMatch(/Drawn Щука.*游戏图/);
     for (const word of ['Việt', 'Жук', '筷子', 'じゃんけん']) expect(pages[0].text).toContain(word);
     const leftOf = (word) => pages[0].words.find(({ text }) => text.includes(word))?.left;
     for (const line of [
