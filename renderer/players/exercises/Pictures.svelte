@@ -25,6 +25,7 @@
   function widthOf({ picture }: Frame): number {
     const most = frames.length === 1 ? ALONE : AMONG_OTHERS;
     const { width, height } = drawPicture(picture, 'large', theme.palette);
+    if (picture.kind === 'text') return width;
     return width * Math.min(most.zoom, most.height / height);
   }
 </script>

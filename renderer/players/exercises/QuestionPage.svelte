@@ -26,6 +26,9 @@
   const { id, title, text, question, snapshot } = task;
   const { rules, posed, solved, steps, moves = [] } = snapshot;
 
+  /** A search of more leaves than this takes the page's whole width. */
+  const MAX_LEAVES_BESIDE = 12;
+
   let failure = $state('');
   const attempt = new Attempt(question, {
     onmark(marked) {
@@ -37,6 +40,9 @@
     },
   });
   const { search } = attempt;
+  const nodes = posed.kind === 'tree' ? posed.drawing.slice.nodes : [];
+  const parents = new Set(nodes.flatMap(({ parent }) => parent ?? []));
+  const isBroad = search !== null && nodes.length - parents.size > MAX_LEAVES_BESIDE;
 
   function fillIn(draft: string[]): void {
     if (!search) attempt.typed = draft.at(0) ?? '';
@@ -95,7 +101,7 @@
   </ul>
 {/snippet}
 
-<section class={{ broad: search }} aria-label="Exercise">
+<section class={{ broad: isBroad }} aria-label="Exercise">
   <div class="words stack">
     <p class="muted small">{number}{title === '' ? '' : `: ${title}`}</p>
     {#each text as paragraph, index (index)}<p>{paragraph}</p>{/each}
@@ -167,7 +173,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
     gap: 6px;
-    max-height: 300px;
+    max-height: max(300px, 62vh);
     overflow-y: auto;
   }
 
@@ -197,7 +203,6 @@
       min-height: 300px;
     }
 
-    /* A search is answered on its tree, which gets the whole width. */
     .broad .answer {
       max-width: 560px;
     }

@@ -22,7 +22,7 @@
   /** The share of the screen's height up to which a tree is enlarged. */
   const HEIGHT_SHARE = 0.55;
   /** A tree that is only a little too broad is shrunk unasked, down to this scale. */
-  const LEGIBLE_SCALE = 0.8 * LEAST_SCALE;
+  const LEGIBLE_SCALE = 0.85 * LEAST_SCALE;
 
   let width = $state(0);
   let isShrunk = $state(false);

@@ -137,6 +137,10 @@
     text-align: center;
   }
 
+  input:not([aria-invalid='true']) {
+    border-color: var(--branch);
+  }
+
   .leaf {
     border: 1px solid transparent;
     border-radius: 6px;
