@@ -6,9 +6,10 @@
   import { PLAYER_TONES } from '../../../shared/figure/styles';
   import type { Visit } from '../../../shared/graph/snapshot/reader';
   import Thumbnail from '../../ui/figures/Thumbnail.svelte';
+  // eslint-disable-next-line imports/no-circle -- a branch is made of branches
   import Branch from './Branch.svelte';
   import { markedPicture, type Sitting } from './sitting.svelte';
-  import { nameOf, noteSign, verdictOn } from './words';
+  import { nameOf, noteSign, textFor, verdictOn } from './words';
 
   const PAGE = 12;
 
@@ -31,6 +32,7 @@
 
   const visit = $derived(line[line.length - 1]);
   const { lastMove, stop, winner } = $derived(visit);
+  const text = $derived(textFor(visit));
   const moves = $derived(isOpen ? sitting.movesAt(visit) : []);
   const isJudged = $derived(sitting.hints || stop === 'end');
   const tone = $derived(winner === null || !isJudged ? 'draw' : PLAYER_TONES[winner]);
@@ -56,10 +58,10 @@
   <div class="node" style:--fill="var(--{tone}Panel)" style:--line="var(--{tone}Line)">
     <button class="face" aria-expanded={stop ? undefined : isOpen} onclick={toggle}>
       <strong>{title}</strong>
-      {#if visit.text === null}
+      {#if text === null}
         <Thumbnail picture={markedPicture(visit)} name={nameOf(visit)} />
       {:else}
-        <span>{visit.text}</span>
+        <span>{text}</span>
       {/if}
       {#if isJudged}
         <span style:color="var(--{tone}Strong)">{verdictOn(visit, sitting.snapshot)}</span>

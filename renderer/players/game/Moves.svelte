@@ -3,7 +3,7 @@
   import { isRepeatedClick } from '../../ui/clicks';
   import MoveItem from '../../workspaces/graph/panels/MoveItem.svelte';
   import { markedPicture, type Sitting } from './sitting.svelte';
-  import { nameOf, noteSign } from './words';
+  import { nameOf, noteSign, textFor } from './words';
 
   const PAGE = 30;
 
@@ -27,18 +27,20 @@
 </h2>
 {#if visit.stop}
   <p class="muted">
-    {visit.stop === 'end' ? 'The game is over.' : 'This page has no more.'} Take a move back, or restart.
+    {visit.stop === 'end' ? 'The game is over.' : 'This page has no more.'}
+    {sitting.line.length > 1 ? 'Take a move back, or restart.' : ''}
   </p>
 {/if}
 <ol aria-label="Moves">
   {#each moves.slice(0, listed) as move, place (place)}
     {const after = $derived(sitting.reader.after(visit, move))}
+    {const text = $derived(textFor(after))}
     <MoveItem
       {move}
-      picture={after.text === null ? markedPicture(after) : undefined}
+      picture={text === null ? markedPicture(after) : undefined}
       pictureName={nameOf(after)}
       judged={hints ? move : undefined}
-      details={[after.text, noteSign(sitting.notesAt(after))].filter(Boolean).join(' ')}
+      details={[text, noteSign(sitting.notesAt(after))].filter(Boolean).join(' ')}
       partizan={sitting.snapshot.partizan}
       disabled={isWaiting}
       onclick={(event) => play(event, place)}

@@ -4,31 +4,32 @@
   import type { Visit } from '../../../shared/graph/snapshot/reader';
   import Thumbnail from '../../ui/figures/Thumbnail.svelte';
   import type { Sitting } from './sitting.svelte';
-  import { nameOf, verdictOn } from './words';
+  import { nameOf, textFor, verdictOn } from './words';
 
   const PAGE = 24;
 
   const { sitting, onshow }: { sitting: Sitting; onshow: (line: Visit[]) => void } = $props();
 
   const { snapshot, reader } = $derived(sitting);
+  const notes = $derived(snapshot.notes.filter(({ isRepeat }) => !isRepeat));
   let listed = $state(PAGE);
 </script>
 
 <section aria-label="Notes and bookmarks">
   <h2>Notes and bookmarks</h2>
   <ul class="tiles">
-    {#each snapshot.notes.slice(0, listed) as note, index (index)}
-      {const line = $derived(reader.lineTo(note))}
-      {const visit = $derived(line[line.length - 1])}
+    {#each notes.slice(0, listed) as note, index (index)}
+      {const visit = $derived(reader.visitAt(note))}
+      {const text = $derived(textFor(visit))}
       <li>
         <button
           class="card row"
           aria-current={note.state === sitting.visit.index}
-          onclick={() => onshow(line)}
+          onclick={() => onshow(reader.lineTo(note))}
         >
-          {#if visit.text === null}<Thumbnail picture={visit.picture} name={nameOf(visit)} />{/if}
+          {#if text === null}<Thumbnail picture={visit.picture} name={nameOf(visit)} />{/if}
           <span class="grow">
-            {#if visit.text !== null}<strong>{visit.text}</strong>{/if}
+            {#if text !== null}<strong>{text}</strong>{/if}
             <span class="text" dir="auto">{note.text}</span>
             <span class="muted small">
               {#if note.bookmarked}<span role="img" aria-label="Bookmarked">★</span>{/if}
@@ -40,9 +41,9 @@
       </li>
     {/each}
   </ul>
-  {#if snapshot.notes.length > listed}
+  {#if notes.length > listed}
     <button class="item link" onclick={() => (listed += PAGE)}>
-      Show more of the {formatCount(snapshot.notes.length)}
+      Show more of the {formatCount(notes.length)}
     </button>
   {/if}
 </section>

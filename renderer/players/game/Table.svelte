@@ -1,6 +1,7 @@
 <!-- The board, with all that is needed to play on it. -->
 <script lang="ts">
   import { SIDES } from '../../../shared/core/players';
+  import { pluralise } from '../../../shared/core/text';
   import { PLAYER_TONES } from '../../../shared/figure/styles';
   import type { VisitMove } from '../../../shared/graph/snapshot/reader';
   import { judgementOf } from '../../../shared/graph/views/board/draw';
@@ -8,7 +9,7 @@
   import Badge from '../../ui/controls/Badge.svelte';
   import BoardFace from '../../workspaces/graph/views/board/BoardFace.svelte';
   import { markedPicture, type Sitting } from './sitting.svelte';
-  import { reachOf, verdictOn } from './words';
+  import { reachOf, textFor, verdictOn } from './words';
 
   const { sitting }: { sitting: Sitting } = $props();
 
@@ -22,6 +23,16 @@
     if (visit.stop === 'end') return `${verdictOn(visit, snapshot)}.`;
     if (visit.stop === 'edge') return 'Play stops here.';
     return own === visit.side ? `Your move, as ${visit.player}.` : `${visit.player} to move.`;
+  });
+
+  /** What the board's picture cannot show. */
+  const unpictured = $derived.by(() => {
+    const isUndrawn = visit.text === null && textFor(visit) !== null;
+    const left = snapshot.movesLeft === null ? 0 : snapshot.movesLeft - (sitting.line.length - 1);
+    return [
+      isUndrawn && textFor(visit),
+      left > 0 && visit.stop !== 'end' && `It is drawn after ${pluralise(left, 'more move')}.`,
+    ].filter(Boolean);
   });
 
   function judge(move: VisitMove): Judgement | undefined {
@@ -58,6 +69,7 @@
       onmove={(move, parts) => sitting.move(move, parts)}
     />
   </div>
+  {#each unpictured as words (words)}<p class="unpictured">{words}</p>{/each}
   <div class="bar row wrap">
     <div class="row">
       <button
@@ -154,6 +166,12 @@
   [aria-disabled='true'] {
     opacity: 0.45;
     cursor: default;
+  }
+
+  .unpictured {
+    padding: 0 12px 8px;
+    text-align: center;
+    overflow-wrap: anywhere;
   }
 
   .success {

@@ -10,6 +10,13 @@ export function nameOf({ text, picture }: Visit): string {
   return text ?? drawPicture(picture, 'small', LIGHT).description;
 }
 
+/** What stands in place of a position's thumbnail, if that would say too little or is too large to draw. */
+export function textFor({ text, picture }: Visit): string | null {
+  if (text !== null) return text;
+  const { shapes, description } = drawPicture(picture, 'small', LIGHT);
+  return shapes.length === 0 ? description : null;
+}
+
 export function verdictOn(visit: Visit, { sides }: Snapshot): string {
   return positionVerdict(visit, sides, visit.stop === 'end');
 }

@@ -72,8 +72,12 @@ export class SnapshotReader {
   }
 
   get start(): Visit {
-    const symmetry = this.snapshot.symmetries?.atStart ?? 0;
-    return { ...this.state(0), symmetry, picture: this.pictureAt(0, symmetry) };
+    return this.visitAt({ state: 0, symmetry: this.snapshot.symmetries?.atStart ?? 0 });
+  }
+
+  /** A state with no line before it. */
+  visitAt({ state, symmetry }: { state: number; symmetry: number }): Visit {
+    return { ...this.state(state), symmetry, picture: this.pictureAt(state, symmetry) };
   }
 
   /** Best first, with their gestures on the picture that is shown. */

@@ -41,6 +41,8 @@ export interface SnapshotNote {
   symmetry: number;
   text: string;
   bookmarked: boolean;
+  /** A note for either mover is on two states, and is listed only at the one nearer the start. */
+  isRepeat: boolean;
 }
 
 export interface Snapshot {
@@ -50,6 +52,8 @@ export interface Snapshot {
   positions: number;
   /** If it is cut short: how many moves from its start it reaches. */
   depth: number | null;
+  /** In a game with a limit on its moves: how many are left at the start. */
+  movesLeft: number | null;
   pool: PoolEntry[];
   states: StateColumns;
   moves: MoveColumns;

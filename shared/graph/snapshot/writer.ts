@@ -7,6 +7,7 @@ import { winnerAt } from '../analysis/regions';
 import { positionOf } from '../analysis/subgame';
 import { solvedAt } from '../drawing/solved-position';
 import { sideAfter } from '../model/game';
+import { splitMovesLeft } from '../model/move-limit';
 import type { Overview } from '../results';
 import type { Solution } from '../solver/solve';
 import { gameVerdict } from '../words/verdict';
@@ -67,10 +68,10 @@ class SnapshotWriter {
     const position = unlessRefused(() => game.parse(text))?.position;
     if (position === undefined) return [];
     const symmetry = game.symmetries?.ofText(text) ?? 0;
-    return (side === undefined ? SIDES : [side]).flatMap((mover) => {
-      const state = this.numbers[mover].get(position);
-      return state === undefined ? [] : { state, symmetry, ...rest };
-    });
+    return (side === undefined ? SIDES : [side])
+      .flatMap((mover) => this.numbers[mover].get(position) ?? [])
+      .sort((a, b) => a - b)
+      .map((state, index) => ({ state, symmetry, isRepeat: index > 0, ...rest }));
   }
 
   private stateOf(position: number, side: Side): number {
@@ -140,12 +141,14 @@ export function takeSnapshot(
   const writer = new SnapshotWriter(solution, extent);
   writer.writeFrom(root, start.side);
   const placed = notes.map((note) => writer.placeNote(note));
+  const limit = Number(overview.rules.moveLimit);
   const snapshot: Snapshot = {
     verdict: gameVerdict(start, overview.sides, overview.cyclic),
     sides: overview.sides,
     partizan: overview.partizan,
     positions: extent.generations.size,
     depth: extent.depth,
+    movesLeft: limit > 0 ? splitMovesLeft(start.position, limit).left : null,
     pool: writer.pool.entries,
     states: writer.states,
     moves: writer.moves,

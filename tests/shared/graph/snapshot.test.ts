@@ -38,7 +38,7 @@ function expectSamePlay(reader, solved, games = 2) {
     const passed = [];
     while (passed.length < 30) {
       const seen = graphService.queries.inspect(solved, { at, passed });
-      const { lastMove, before, ...picture } = seen.picture;
+      const picture = { ...seen.picture, lastMove: undefined, before: undefined };
       expect(visit.picture).toEqual(plain(picture));
       if (visit.stop === 'edge') break;
       const moves = reader.moves(visit).sort(byLabel);
@@ -72,6 +72,8 @@ test.each([
   ['in-a-row', {}],
   ['dots-and-boxes', {}],
   ['hexapawn', {}],
+  ['morris', { moveLimit: 7 }],
+  ['sim', { points: 5 }],
 ])('with symmetry, %s plays as it does without, and its board never flips', (game, rules) => {
   const merged = open(game, { ...rules, symmetry: true });
   const whole = open(game, rules);
@@ -83,7 +85,11 @@ test('in any graph, each state has the outcome that a naive solver finds', () =>
   fc.assert(
     fc.property(anyGraph, (solution) => {
       const { graph, value } = naiveSolve(solution.game);
-      const overview = { start: { position: '0', side: solution.game.first }, sides: ['A', 'B'] };
+      const overview = {
+        start: { position: '0', side: solution.game.first },
+        sides: ['A', 'B'],
+        rules: {},
+      };
       const reader = readerOf({ solution, overview });
       const positions = new Map([[0, solution.game.start]]);
       const visits = [reader.start];
@@ -134,4 +140,21 @@ test('a note is reached with the board as its author had it, and one off the pag
   expect(snapshot.notes.map((note) => reader.lineTo(note).at(-1).picture)).toEqual(
     texts.slice(0, 2).map((text) => rules.picture(rules.parse(text).position, 0)),
   );
+});
+
+test('a limit on moves is counted from where the page begins', () => {
+  const solved = open('nim', { moveLimit: 6 });
+  const { moves } = graphService.queries.inspect(solved, { at: refOf(solved.overview.start) });
+  expect(readerOf(solved).snapshot.movesLeft).toBe(6);
+  expect(readerOf(solved, { under: refOf(moves[0].to) }).snapshot.movesLeft).toBe(5);
+});
+
+test('a note for either mover is met with both, and listed once', () => {
+  const notes = [{ position: '2', text: 'Take both.', bookmarked: false }];
+  const reader = readerOf(open('bricks', { heap: 4 }), { notes });
+  const placed = reader.snapshot.notes.map((note) => [reader.visitAt(note).player, note.isRepeat]);
+  expect(placed).toEqual([
+    ['B', false],
+    ['A', true],
+  ]);
 });
