@@ -248,6 +248,7 @@ function lookOf(flags: FigureFlags): Look {
     certainOnly,
     notation: notation ?? null,
     generations: generations ?? null,
+    isNarrow: flags.page === 'half',
     notes: hasNotes(flags),
     firstMove: flags.firstMove ?? null,
     lastMove: flags.lastMove ?? null,

@@ -20,6 +20,8 @@ export interface Look extends NodeContent {
   certainOnly: boolean;
   /** Null leaves it to the figure. */
   notation: PositionNotation | null;
+  /** Whether it is for a narrow place, where a tree is best written in the short notation. */
+  isNarrow: boolean;
   /** Whether the user's line and bookmarks are marked. */
   withWalk: boolean;
   /** How many generations of a tree are drawn. Null for all that it has. */
@@ -41,6 +43,7 @@ export const USUAL_LOOK: Look = {
   answers: true,
   certainOnly: false,
   notation: null,
+  isNarrow: false,
   withWalk: false,
   generations: null,
   notes: false,

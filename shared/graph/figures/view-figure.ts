@@ -54,11 +54,10 @@ function textIn(notation: PositionNotation, { form, seated }: Drawing, node: Vie
   return isLettered || (notation === 'named' && seated) ? node.named : node.position;
 }
 
-function notationFor(view: Drawing, { notation }: Look): PositionNotation | null {
+function notationFor(view: Drawing, { notation, isNarrow }: Look): PositionNotation | null {
   if (view.form === 'table') return null;
-  return (
-    notation ?? (view.form === 'tree' && view.nodes.length > MAX_WRITTEN_IN_FULL ? 'short' : null)
-  );
+  const needsRoom = isNarrow || view.nodes.length > MAX_WRITTEN_IN_FULL;
+  return notation ?? (view.form === 'tree' && needsRoom ? 'short' : null);
 }
 
 function relabelled(view: Drawing, notation: PositionNotation): Drawing {
