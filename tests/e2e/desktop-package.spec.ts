@@ -8,6 +8,7 @@ import { App } from '../support/app';
 import { ROOT, temporaryFolder } from '../support/files';
 import { readPdf, withoutPoppler } from '../support/printing';
 import { driveElectron } from '../support/runtimes';
+import { readDocx } from '../support/word';
 
 test.skip(process.platform !== 'linux', 'The package’s layout is known for Linux only.');
 test.describe.configure({ mode: 'serial' });
@@ -74,6 +75,14 @@ test('it writes a page to play, with its player', async () => {
   const text = fs.readFileSync(await app.saveExport('page.html'), 'utf8');
   expect(text).toContain('<title>Chopsticks, base</title>');
   expect(text).toContain('Take back');
+});
+
+test('it writes a report for Word, with its figures', async () => {
+  await app.openExport({ What: 'A report of the game' }, 'Word');
+  await app.page.getByRole('checkbox', { name: 'The whole tree or network' }).uncheck();
+  const { body, pictures } = readDocx(await app.saveExport('report.docx'));
+  expect(body).toContain('The second player, B, wins in 8 moves');
+  expect([pictures('.svg').length, pictures('.png').length]).toEqual([4, 4]);
 });
 
 test('it proves a cheat sheet least, with HiGHS', async () => {
