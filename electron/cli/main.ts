@@ -222,8 +222,11 @@ takingFigure(
   .requiredOption('--output <file>', 'where to write it')
   .action(exportGame);
 
-takingGame(program.command('report').description('write up a game as PDF, LaTeX or HTML'))
-  .requiredOption('--output <file>', 'where to write it; it ends in .pdf, .tex or .html')
+takingGame(program.command('report').description('write up a game as PDF, Word, LaTeX or HTML'))
+  .requiredOption('--output <file>', 'where to write it; it ends in .pdf, .docx, .tex or .html')
+  .option('--title <text>', 'its title, in place of the game’s name')
+  .option('--author <name>', 'who has written it')
+  .option('--opening-words <text>', 'your own words, before the contents; each line is a paragraph')
   .option(
     '--sections <names>',
     `which sections, of ${REPORT_SECTION_NAMES.join(', ')}, or for a tree of ${TREE_SECTION_NAMES.join(', ')}; all by default`,

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { badInput, quote } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import { formatList } from '../../shared/core/text';
-import type { Article } from '../../shared/document/article';
+import { withFrontMatter, type Article, type FrontMatter } from '../../shared/document/article';
 import { DEFAULT_DPI, type PaperSize } from '../../shared/document/places';
 import { ARTICLE_FORMATS, type ArticleFormat } from '../../shared/document/writers';
 import { graphReport, REPORT_SECTION_NAMES, REPORT_SHEET } from '../../shared/graph/report';
@@ -19,7 +19,14 @@ import { workIn } from './saved-work';
 import { isTree, withTree } from './trees';
 
 export type ReportFlags = GameFlags &
-  ContentFlags & { output: string; page: PaperSize; sections?: string };
+  ContentFlags & {
+    output: string;
+    page: PaperSize;
+    sections?: string;
+    title?: string;
+    author?: string;
+    openingWords?: string;
+  };
 
 function formatOf(output: string): ArticleFormat {
   const ending = path.extname(output).slice(1).toLowerCase();
@@ -51,10 +58,16 @@ export function writeReport(game: string, flags: ReportFlags, command: Command):
   const { output, page } = flags;
   const format = formatOf(output);
   if (command.getOptionValueSource('page') === 'cli' && format.name === 'html')
-    throw badInput('--page goes with a report in .pdf or .tex. A web page has no paper.');
+    throw badInput('--page goes with a report in .pdf, .docx or .tex. A web page has no paper.');
   checkNotInput(game, output);
 
-  async function publish(article: Article, progress: Progress): Promise<string> {
+  async function publish(
+    body: Article,
+    progress: Progress,
+    saved: FrontMatter = {},
+  ): Promise<string> {
+    const { title = saved.title, author = saved.author, openingWords = saved.opening } = flags;
+    const article = withFrontMatter(body, { title, author, opening: openingWords });
     const options = writeOptions(article.title, DEFAULT_DPI, progress);
     await saveOutput(await format.write(article, page, options), game, output);
     return '';
@@ -70,7 +83,7 @@ export function writeReport(game: string, flags: ReportFlags, command: Command):
   if (isTree(game, flags)) return withTree(game, flags, publishTree);
   const sections = sectionsOf(flags.sections, REPORT_SECTION_NAMES);
   return withGame(game, flags, async (open) => {
-    const { notes, traps } = workIn(game, open.overview);
+    const { notes, traps, frontMatter } = workIn(game, open.overview);
     if (flags.sections !== undefined && sections.includes('notes') && notes.length === 0)
       throw badInput('The section “notes” needs a study that has notes on this game.');
     const facts = graphService.queries.report(open, { traps });
@@ -79,6 +92,7 @@ export function writeReport(game: string, flags: ReportFlags, command: Command):
     return publish(
       graphReport(facts, sections, { notes, sheet, content: contentOf(flags) }),
       open.solution.progress,
+      frontMatter,
     );
   });
 }

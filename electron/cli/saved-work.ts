@@ -1,4 +1,5 @@
 import type { StoredGame } from '../../shared/core/schemas';
+import type { FrontMatter } from '../../shared/document/article';
 import { findGame } from '../../shared/games';
 import type { NotedPosition } from '../../shared/graph/drawing/painter';
 import type { ReportNote } from '../../shared/graph/report';
@@ -6,6 +7,7 @@ import type { Overview } from '../../shared/graph/results';
 import type { SnapshotRequest } from '../../shared/graph/snapshot/request';
 import type { SavedLine } from '../../shared/study/graph-state';
 import { notesForPage, notesOn, sameRules } from '../../shared/study/notes';
+import { frontMatterFor, reportFiling, workOfSolved } from '../../shared/study/wording';
 import { readContents } from '../storage/contents';
 import { isFile } from './files';
 
@@ -16,6 +18,7 @@ export interface SavedWork {
   /** Those for an exported page, with the bookmarks. */
   pageNotes: SnapshotRequest['notes'];
   traps: string[];
+  frontMatter?: FrontMatter;
   lines: { walked?: SavedLine; played?: SavedLine };
 }
 
@@ -36,11 +39,13 @@ export function workIn(file: string, overview: Overview): SavedWork {
   const solved = { game: overview.game, rules: overview.rules };
   const isAsSaved = sameRules(inFull(study), solved) && (study.from ?? null) === overview.from;
   const notes = study.notes.map(inFull);
+  const work = workOfSolved({ ...solved, from: overview.from ?? undefined }, study.own);
   return {
     notes: notesOn(solved, notes),
     noted: notes.filter((note) => note.text.trim() !== '' && sameRules(note, solved)),
     pageNotes: notesForPage(solved, notes),
     lines: isAsSaved ? { walked: study.line, played: study.match } : {},
     traps: isAsSaved ? (study.mapTraps ?? []) : [],
+    frontMatter: frontMatterFor(study.wording, reportFiling(work)),
   };
 }

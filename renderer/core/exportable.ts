@@ -29,6 +29,8 @@ export interface DataExport {
 export interface ReportExport {
   /** The label of each section, by its name. */
   sections: Record<string, string>;
+  /** Whether the user may give it a title, an author and opening words. */
+  hasFrontMatter?: boolean;
   article(sections: string[]): Promise<Article>;
 }
 
@@ -64,9 +66,10 @@ export interface Exportable {
   fail?: (error: unknown) => void;
 }
 
-/** The titles and captions in the user's study, and where those of a figure on screen are filed. */
+/** The titles and captions in the user's study, and where those of a figure or a report on screen are filed. */
 export interface FigureWords {
   readonly kept: SavedWording;
+  filingOfReport(exportable: Exportable): Filing;
   filingOf(exportable: Exportable, figure: Figure, look: Look): Filing;
 }
 

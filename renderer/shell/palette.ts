@@ -53,7 +53,7 @@ const ABOUT: Partial<Record<Command, string>> = {
   undo: 'Take back the last move or edit',
   redo: 'Make it again',
   tour: 'Help for a beginner: what the first picture shows',
-  report: 'Write up the game as PDF, LaTeX or HTML',
+  report: 'Write up the game as PDF, Word, LaTeX or HTML',
   exercises: 'Set homework or a quiz for a class, with a problem sheet and an answer key',
   ask: 'Find the positions that meet a condition, or test a claim',
   searchHere:

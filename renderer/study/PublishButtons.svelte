@@ -30,7 +30,7 @@
           <MenuItem
             command="report"
             label="Report"
-            about="Write up this game as PDF, LaTeX or HTML"
+            about="Write up this game as PDF, Word, LaTeX or HTML"
             {close}
           />
         {/if}

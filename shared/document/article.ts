@@ -47,6 +47,21 @@ export interface Article {
   blocks: Block[];
 }
 
+/** The words that the user puts at the head of a report. */
+export type FrontMatter = Partial<Pick<Article, 'title' | 'author' | 'opening'>>;
+
+function oneLine(text = ''): string {
+  return text.replace(/[\r\n]+/g, ' ').trim();
+}
+
+/** With a blank title, the article keeps its own. */
+export function withFrontMatter(
+  article: Article,
+  { title, author, opening }: FrontMatter,
+): Article {
+  return { ...article, title: oneLine(title) || article.title, author: oneLine(author), opening };
+}
+
 export const CONTENTS_TITLE = 'Contents';
 /** An article with fewer sections than this needs no contents. */
 const MIN_CONTENTS = 3;

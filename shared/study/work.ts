@@ -12,6 +12,7 @@ function piecesOfWork(study: StudyData): unknown[] {
     ...study.own,
     ...study.sets,
     ...study.wording.typed,
+    study.wording.author || undefined,
     sums.line,
     sums.equivalence,
     ...sums.kept,

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { formatStudy } from '../../shared/study/file';
 import { newStudyData } from '../../shared/study/schema';
+import { workOfSolved } from '../../shared/study/wording';
 import { temporaryFolder } from '../support/files';
 import { plyscope } from '../support/process';
 
@@ -68,4 +69,28 @@ test('a strip takes a study’s line, its game and its notes', () => {
   }
   expect(strip('--line', 'walked', '--notes')).toMatch(/>take 1<.*>take 2<.*>Careless</s);
   expect(strip('--line', 'played').match(/>take \d</g)).toEqual(['>take 2<']);
+});
+
+test('a report has the study’s own words for that game, unless flags replace them', () => {
+  const study = path.join(folder, 'essay.plyscope');
+  const output = path.join(folder, 'essay.html');
+  const { game, rules } = JSON.parse(plyscope('solve', 'bricks', '--json').stdout);
+  const filed = { work: workOfSolved({ game, rules }, []), figure: 'report', revealing: false };
+  const typed = [
+    { ...filed, part: 'title', text: 'On bricks' },
+    { ...filed, part: 'opening', text: 'Is 1 < 2?\n\n<b>Yes.</b>' },
+  ];
+  const wording = { author: 'Ada & Bo', typed };
+  fs.writeFileSync(study, formatStudy(newStudyData({ game, rules, wording })));
+  function head(...flags) {
+    const run = plyscope('report', study, '--sections', 'rules', '--output', output, ...flags);
+    expect(run.status, run.stderr).toBe(0);
+    return /<h1>.*?(?=\n<h2)/s.exec(fs.readFileSync(output, 'utf8'))[0].split('\n');
+  }
+  const author = '<p class="author">Ada &amp; Bo</p>';
+  const opening = ['<p>Is 1 &lt; 2?</p>', '<p>&lt;b&gt;Yes.&lt;/b&gt;</p>'];
+  expect(head()).toEqual(['<h1>On bricks</h1>', author, ...opening]);
+  expect(head('--heap', '4')).toEqual([expect.stringContaining('<h1>Pick-Up-Bricks'), author]);
+  const replaced = head('--title', 'Two\nlines', '--author', '', '--opening-words', 'Mine.');
+  expect(replaced).toEqual(['<h1>Two lines</h1>', '<p>Mine.</p>']);
 });

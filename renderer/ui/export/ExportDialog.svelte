@@ -7,6 +7,7 @@
   import Modal from '../controls/Modal.svelte';
   import PositionsChoice from '../controls/PositionsChoice.svelte';
   import { Export } from './export.svelte';
+  import FrontMatterOptions from './FrontMatterOptions.svelte';
   import LookOptions from './LookOptions.svelte';
   import PlaceOptions from './PlaceOptions.svelte';
   import Preview from './Preview.svelte';
@@ -77,7 +78,7 @@
         {#if !printing}
           <Choices
             label="Format"
-            across={3}
+            across={offers.length === 4 ? 4 : 3}
             choices={Object.fromEntries(offers.map(({ name, label }) => [name, label]))}
             bind:current={() => offer.name, (name) => job.chooseFormat(name)}
           />
@@ -89,6 +90,7 @@
         {#if chosen.content && (offer.kind === 'picture' || offer.kind === 'article')}
           <label class="named">Nodes <PositionsChoice content={chosen.content} /></label>
         {/if}
+        {#if chosen.report?.hasFrontMatter}<FrontMatterOptions {job} />{/if}
         {#if offer.kind === 'picture'}
           <LookOptions {job} />
           <WordOptions {job} />
@@ -167,6 +169,6 @@
   }
 
   .section {
-    padding: 3px 0;
+    padding: 1.5px 0;
   }
 </style>

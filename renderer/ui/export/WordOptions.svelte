@@ -2,14 +2,9 @@
   import { capitalise } from '../../../shared/core/text';
   import type { WordChoice } from '../../../shared/document/places';
   import type { Export } from './export.svelte';
-  import type { SetAside } from './wording.svelte';
+  import SetAsideWords from './SetAsideWords.svelte';
 
   const MAX_LENGTH = 2000;
-  const WHY_SET_ASIDE: Record<SetAside['reason'], string> = {
-    answers: 'is set aside, as it may give the answers away',
-    position: 'was typed for another position',
-    game: 'was typed for another game',
-  };
 
   const { job }: { job: Export } = $props();
 
@@ -53,21 +48,7 @@
       maxlength={MAX_LENGTH}
       disabled={!figure}
       bind:value={() => wording.text(part), (text) => wording.type(part, text)}></textarea>
-    {const aside = $derived(wording.setAside(part))}
-    {#if aside}
-      <p class="small muted">
-        Your {part}
-        {WHY_SET_ASIDE[aside.reason]}.
-        <button
-          class="link"
-          aria-label="Use your {part} here"
-          title={aside.text}
-          onclick={() => wording.type(part, aside.text)}
-        >
-          Use it here
-        </button>
-      </p>
-    {/if}
+    <SetAsideWords {wording} {part} />
   {/if}
 {/each}
 

@@ -1,4 +1,4 @@
-import type { Article } from '../../../shared/document/article';
+import { withFrontMatter, type Article } from '../../../shared/document/article';
 import { articlePages } from '../../../shared/document/article-pages';
 import { TooManyPages, type Figure } from '../../../shared/document/figure';
 import { USUAL_LOOK, type Look } from '../../../shared/document/look';
@@ -129,7 +129,13 @@ export class Export {
   );
 
   readonly figure = $derived(this.prepared.figures?.[0]);
-  readonly article = $derived(this.prepared.article);
+  /** What a report is called unless the user says otherwise. */
+  readonly usualTitle = $derived(this.prepared.article?.title);
+  readonly article = $derived.by(() => {
+    const { article } = this.prepared;
+    const { frontMatter } = this.wording;
+    return article && frontMatter ? withFrontMatter(article, frontMatter) : article;
+  });
   readonly description = $derived(this.prepared.description);
 
   readonly dataChoice: DataChoice | undefined = $derived.by(() => {
@@ -141,13 +147,13 @@ export class Export {
   });
 
   readonly proof: PagePreview = $derived.by(() => {
-    const { prepared, kept, wording, offer, chosen } = this;
+    const { prepared, kept, wording, offer, chosen, article } = this;
     try {
       if (offer.kind === 'table' && chosen.table)
         return { text: offer.write(chosen.table, chosen.label) };
-      if (prepared.article)
+      if (article)
         return {
-          typeset: { pages: articlePages(prepared.article, kept.paper), labelPoints: null },
+          typeset: { pages: articlePages(article, kept.paper), labelPoints: null },
         };
       if (!prepared.figures) return prepared.failure ?? {};
       const setting = {
@@ -206,6 +212,7 @@ export class Export {
   }
 
   async save(): Promise<void> {
+    this.wording.finishTyping();
     const { environment, chosen, offer, article, dataChoice, title } = this;
     const { paper, dpi } = this.kept;
     if (dataChoice && chosen.data) {

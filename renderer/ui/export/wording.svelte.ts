@@ -1,8 +1,10 @@
+import type { FrontMatter } from '../../../shared/document/article';
 import type { Figure } from '../../../shared/document/figure';
 import type { Look } from '../../../shared/document/look';
 import { usualWords, type PlaceName, type WordChoice } from '../../../shared/document/places';
 import type { Setting } from '../../../shared/document/typeset';
 import {
+  frontMatterFor,
   isOnFigure,
   suits,
   typedFor,
@@ -13,7 +15,7 @@ import {
 } from '../../../shared/study/wording';
 import type { Exportable, FigureWords } from '../../core/exportable';
 
-/** The preview follows a title or a caption once the typing pauses for this long. */
+/** The preview follows the words once the typing pauses for this long. */
 const PAUSE_MS = 200;
 
 /** Typed words that a figure does not take, and what differs from when they were typed. */
@@ -30,10 +32,10 @@ export interface WordingContext {
   readonly place: PlaceName;
 }
 
-/** A figure's title, caption and legend as the user wants them. The study keeps them. */
+/** A figure's title, caption and legend, or a report's front matter, as the user wants them. The study keeps them. */
 export class Wording {
   /** What has been typed, as far as the preview has followed it. */
-  private followed = $state.raw<TypedWords[]>([]);
+  private followed = $state.raw<Pick<SavedWording, 'typed' | 'author'>>({ typed: [], author: '' });
   private readonly kept: SavedWording;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -42,11 +44,12 @@ export class Wording {
     private readonly context: WordingContext,
   ) {
     this.kept = words.kept;
-    this.followed = [...this.kept.typed];
+    this.follow();
   }
 
   private get filing(): Filing | undefined {
     const { chosen, figure, look } = this.context;
+    if (chosen.report?.hasFrontMatter) return this.words.filingOfReport(chosen);
     return figure && this.words.filingOf(chosen, figure, look);
   }
 
@@ -63,9 +66,24 @@ export class Wording {
   /** What the preview and the file are set with. */
   get setting(): Pick<Setting, 'title' | 'caption' | 'legend'> {
     const { choice, followed } = this;
-    const textOf = (part: WordingPart): string | undefined =>
-      choice[part] ? this.typedIn(followed, part) : '';
+    const textOf = (part: 'title' | 'caption'): string | undefined =>
+      choice[part] ? this.typedIn(followed.typed, part) : '';
     return { title: textOf('title'), caption: textOf('caption'), legend: choice.legend };
+  }
+
+  /** Undefined for an article that has a heading of its own, as a problem sheet has. */
+  get frontMatter(): FrontMatter | undefined {
+    const { filing } = this;
+    return filing && frontMatterFor(this.followed, filing);
+  }
+
+  get author(): string {
+    return this.kept.author;
+  }
+
+  set author(name: string) {
+    this.kept.author = name;
+    this.followSoon();
   }
 
   tick(part: keyof WordChoice, wanted: boolean): void {
@@ -73,7 +91,8 @@ export class Wording {
   }
 
   text(part: WordingPart): string {
-    return this.typedIn(this.kept.typed, part) ?? this.context.figure?.[part] ?? '';
+    const usual = part === 'opening' ? undefined : this.context.figure?.[part];
+    return this.typedIn(this.kept.typed, part) ?? usual ?? '';
   }
 
   /** What was last typed for such a figure, if this one has nothing typed and does not take that. */
@@ -103,8 +122,7 @@ export class Wording {
     const others = this.kept.typed.filter((words) => !isReplaced(words));
     this.kept.typed =
       text === undefined ? others : [...others, { ...place, part, text, revealing }];
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.finishTyping(), PAUSE_MS);
+    this.followSoon();
   }
 
   isRewritten(part: WordingPart): boolean {
@@ -115,6 +133,15 @@ export class Wording {
     if (this.timer === undefined) return;
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.followed = [...this.kept.typed];
+    this.follow();
+  }
+
+  private followSoon(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.finishTyping(), PAUSE_MS);
+  }
+
+  private follow(): void {
+    this.followed = { typed: [...this.kept.typed], author: this.kept.author };
   }
 }

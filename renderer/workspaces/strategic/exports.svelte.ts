@@ -75,6 +75,7 @@ function treeReport(
 ): ReportExport {
   return {
     sections: treeSections(overview),
+    hasFrontMatter: true,
     async article(sections) {
       const positions = content?.positions ?? null;
       const known = knownFacts.get(overview);

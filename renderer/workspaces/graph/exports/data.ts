@@ -95,6 +95,7 @@ async function factsOf(explorer: Explorer): Promise<ReportFacts> {
 export function reportExport(explorer: Explorer): ReportExport {
   return {
     sections: REPORT_SECTIONS,
+    hasFrontMatter: true,
     async article(sections) {
       const content = { positions: explorer.setup.positions, values: explorer.showsValues };
       const notes = notesOn(explorer.game, explorer.context.notebook.notes);
