@@ -25,29 +25,11 @@ import { consult } from './stage';
 
 const MAX_REMEMBERED = 500;
 
-export type WorkedStep = QuestionPaper['questions'][number];
-
-/** What has been worked out for steps, whatever their prompts and titles are. */
-class StepMemory<T> {
-  private readonly known = new Map<string, Promise<T>>();
-
-  recall({ scene, exercise, text }: LessonStep, work: () => Promise<T>): Promise<T> {
-    const key = canonical({ scene, exercise, text });
-    const known = this.known.get(key);
-    if (known) return known;
-    const result = work();
-    if (this.known.size >= MAX_REMEMBERED) this.known.clear();
-    this.known.set(key, result);
-    // A failure may have been a cancellation, so it is not remembered.
-    result.catch(() => this.known.delete(key));
-    return result;
-  }
-}
+export type WorkedStep = QuestionPaper['questions'][number] & { recorded?: Recorded };
 
 /** Works out exercises one after another, out of sight, and remembers their answers. */
 export class AnswerBook {
-  private readonly workedSteps = new StepMemory<WorkedStep>();
-  private readonly recordedSteps = new StepMemory<Recorded>();
+  private readonly known = new Map<string, Promise<WorkedStep>>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -66,18 +48,26 @@ export class AnswerBook {
   /** With the usual prompt, whatever the step's own is. */
   worked(step: LessonStep): Promise<WorkedStep> {
     const { scene, exercise, text } = step;
-    return this.workedSteps.recall(step, () =>
-      this.consult(scene, async (solver) => ({
-        ...(await workOut(shown(exercise), solver)),
-        text: await Promise.all(text.map((paragraph) => filledIn(paragraph, solver))),
-      })),
-    );
+    const key = canonical({ scene, exercise, text });
+    const known = this.known.get(key);
+    if (known) return known;
+    const worked = this.consult(scene, async (solver) => ({
+      ...(await workOut(shown(exercise), solver)),
+      text: await Promise.all(text.map((paragraph) => filledIn(paragraph, solver))),
+      // Starting a solver takes far longer than asking it, so a page's needs are met now.
+      recorded: await record(step, solver).catch(() => undefined),
+    }));
+    if (this.known.size >= MAX_REMEMBERED) this.known.clear();
+    this.known.set(key, worked);
+    // A failure may have been a cancellation, so it is not remembered.
+    worked.catch(() => this.known.delete(key));
+    return worked;
   }
 
-  private recorded(step: LessonStep): Promise<Recorded> {
-    return this.recordedSteps.recall(step, () =>
-      this.consult(step.scene, (solver) => record(step, solver)),
-    );
+  /** A step that could not be recorded is tried again, now that its failure matters. */
+  private async recorded(step: LessonStep): Promise<Recorded> {
+    const { recorded } = await this.worked(step);
+    return recorded ?? this.consult(step.scene, (solver) => record(step, solver));
   }
 
   /** Null if the exercise cannot be set there. */

@@ -3,7 +3,8 @@ import { formatStudy } from '../../shared/study/file';
 import { newStudyData } from '../../shared/study/schema';
 import { expect, test } from '../support/app';
 import { setOf } from '../support/exercise-sets';
-import { exportSets, onPhone } from '../support/set-page';
+import { openOffline } from '../support/phone';
+import { exportSets } from '../support/set-page';
 import { report } from './measure';
 
 test('a set of every kind of question, as a page', async ({ app, chromium }) => {
@@ -19,15 +20,13 @@ test('a set of every kind of question, as a page', async ({ app, chromium }) => 
   });
   console.log(`The page has ${fs.statSync(file).size} bytes.`);
 
-  await report('The same in the window, until it can be saved', 5000, async () => {
+  await report('The same in the window, from opening the editor', 5000, async () => {
     await app.stopAndForget();
     await app.start();
     await app.drop('week.plyscope', formatStudy(newStudyData({ sets: [set] })));
     await expect(app.page).toHaveTitle(/week/);
-    await app.button('Exercises').click();
-    // The editor works out its own answers first.
-    await expect(app.field('Question 17')).toContainText('3/4');
     const began = performance.now();
+    await app.button('Exercises').click();
     await app.button('Web page…').click();
     await app.field('Preview').getByText('17 questions').waitFor();
     return performance.now() - began;
@@ -35,7 +34,7 @@ test('a set of every kind of question, as a page', async ({ app, chromium }) => 
 
   if (!chromium) return;
   await report('Opening that page, to its first question', 500, async () => {
-    const { context, page } = await onPhone(chromium, file);
+    const { context, page } = await openOffline(chromium, file);
     await page.locator('figure svg').waitFor();
     const time = await page.evaluate(() => performance.now());
     await context.close();

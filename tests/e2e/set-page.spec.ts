@@ -5,7 +5,8 @@ import { newStudyData } from '../../shared/study/schema';
 import { expect, test } from '../support/app';
 import { EVERY_KIND, setOf } from '../support/exercise-sets';
 import { temporaryFolder } from '../support/files';
-import { dataIn, exportSets, onPhone } from '../support/set-page';
+import { openOffline } from '../support/phone';
+import { dataIn, exportSets } from '../support/set-page';
 
 const HOSTILE = '</script><img src="x.png" onerror="document.title=1"> & {{a}} <!--';
 const searched = { tree: listTree('Week 3', '[[4,11,7],[2,9,6],[13,5,1]]') };
@@ -42,7 +43,7 @@ test.describe('on a phone with no network', () => {
   });
 
   async function opened(chromium, set, hash) {
-    const phone = await onPhone(chromium, exportSets(folder, [set]).file, hash);
+    const phone = await openOffline(chromium, exportSets(folder, [set]).file, { hash });
     const button = (name) => phone.page.getByRole('button', { name, exact: true });
     return { ...phone, button, exercise: phone.page.getByRole('region', { name: 'Exercise' }) };
   }
