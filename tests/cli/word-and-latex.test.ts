@@ -62,7 +62,7 @@ function expectWellSet(pages) {
 describe('a report for Word', () => {
   let expanded, typed;
   beforeAll(async () => {
-    expanded = write('expanded.docx', ...EXPANDED);
+    expanded = write('expanded.docx', ...EXPANDED, '--page', 'letter');
     typed = path.join(folder, 'typed.docx');
     const readFont = (name) => fs.promises.readFile(fontFiles()[name]);
     const options = { title: '', dpi: 300, readFont, turnPage: async () => {} };

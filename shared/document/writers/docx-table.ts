@@ -125,7 +125,8 @@ function partTable(runs: TablePart, data: HeadedTable, keepNext: boolean): Table
     () => columns.map(widthOf),
     () => gap,
   );
-  const sides = { top: NO_RULE, left: NO_RULE, bottom: ROW_RULE, right: NO_RULE };
+  // No rule closes it, since Word and LibreOffice differ on whether one may hang below a page's text.
+  const sides = { top: NO_RULE, left: NO_RULE, bottom: NO_RULE, right: NO_RULE };
   return new Table({
     layout: 'fixed',
     width: { size: columnWidths.reduce((sum, width) => sum + width), type: 'dxa' },

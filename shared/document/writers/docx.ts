@@ -33,8 +33,8 @@ import { textParagraph, textRuns, twips } from './docx-text';
 import { isLeadIn } from './lead-ins';
 import type { WriteOptions } from './options';
 
-/** In points, above and below the text. On the shortest paper, the tallest figure has room for its caption. */
-const MARGIN = 50;
+/** In points, above and below the text. The tallest figure must have room for a heading and a caption. */
+const MARGINS: Record<PaperSize, number> = { a4: 50, letter: 42 };
 
 const HEADINGS = { title: 'Title', section: 'Heading1', subsection: 'Heading2' } as const;
 
@@ -159,11 +159,11 @@ export async function articleDocx(
   const images = await drawFigures(article.blocks, options);
   const { width, height } = PLACES[paper];
   const body = article.blocks.flatMap((block, index, blocks) =>
-    blockChildren(block, images, isLeadIn(blocks, index, height - 2 * MARGIN)),
+    blockChildren(block, images, isLeadIn(blocks, index, height - 2 * MARGINS[paper])),
   );
 
   const side = twips((width - PLACES.text.width) / 2);
-  const end = twips(MARGIN);
+  const end = twips(MARGINS[paper]);
   const page = {
     size: { width: twips(width), height: twips(height) },
     margin: { left: side, right: side, top: end, bottom: end, header: end / 2, footer: end / 2 },
