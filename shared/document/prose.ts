@@ -92,8 +92,10 @@ export function legendGraphic(sections: readonly LegendSection[], width: number)
     const items = [heading, ...entries.map((entry) => legendItem(entry, plain))];
     const whole = items.reduce((sum, item) => sum + item.width, 0);
     makeRoom(whole <= width ? whole : heading.width + (items.at(1)?.width ?? 0));
-    for (const item of items) {
-      makeRoom(item.width);
+    for (const [index, item] of items.entries()) {
+      // A swatch with no words shares those of the next.
+      const isBare = index > 0 && entries[index - 1].text === '';
+      makeRoom(item.width + (isBare ? (items.at(index + 1)?.width ?? 0) : 0));
       shapes.push(group(item.shapes, { x, y }));
       x += item.width;
       widest = Math.max(widest, x - ENTRY_GAP);

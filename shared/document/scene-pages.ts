@@ -132,14 +132,19 @@ interface Tile {
   column: number;
 }
 
-/** Tiles that are short share a page. They are then numbered, as the parts of a tree are. */
-function pagesOfTiles(tiles: Tile[], graphics: Graphic[], room: Room): Graphic[] {
+/** Where they `mayShare`, short tiles stand on one page, and are numbered as the parts of a tree are. */
+function pagesOfTiles(
+  tiles: Tile[],
+  graphics: Graphic[],
+  room: Room,
+  mayShare: boolean,
+): Graphic[] {
   const pageOf: number[] = [];
   let page = -1;
   let used = Infinity;
   for (const { height } of graphics) {
     const needed = TILE_GAP + height + 2 * CUT_NOTE_HEIGHT;
-    if (used + needed > room.height + TILE_GAP) {
+    if (!mayShare || used + needed > room.height + TILE_GAP) {
       page++;
       used = 0;
     }
@@ -212,9 +217,10 @@ export function scenePages(
       })),
     )
     .filter(({ rect }) => solids.some((solid) => encloses(rect, solid)));
-  // Arrows may cross a tile's empty rows. A table has none, so its tiles are cropped to their cells.
+  // A table reads as well in pieces, cropped to their cells. A drawing whose arrows are cut does not.
+  const isTable = scene.arrows.length === 0;
   const pieces = tiles.map(({ rect }) =>
-    partGraphic(scene, frame, scene.arrows.length > 0 ? rect : croppedTo(solids, rect)),
+    partGraphic(scene, frame, isTable ? croppedTo(solids, rect) : rect),
   );
-  return pagesOfTiles(tiles, pieces, room);
+  return pagesOfTiles(tiles, pieces, room, isTable);
 }

@@ -58,6 +58,21 @@ test.each(['network', 'map', 'table'])('the expanded %s is one figure at text wi
   expect(labelPoints).toBeGreaterThan(7.99);
 });
 
+test.each(['network', 'trap', 'tree'])(
+  'a small game’s %s is one uncut figure at half width',
+  (view) => {
+    const bricks = graphService.open({ game: 'bricks', rules: { heap: 5 } }, 2 ** 31, noProgress);
+    const frames = figures(bricks, view, {
+      isNarrow: true,
+      generations: view === 'tree' ? 3 : null,
+    });
+    const { pages, labelPoints } = typesetFigure(frames, { place: PLACES.half });
+    expect(pages).toHaveLength(1);
+    expect(labelPoints).toBeGreaterThan(7.99);
+    expect(textsOf(pages).join(' ')).not.toContain('continues');
+  },
+);
+
 test('a network that must be cut keeps every node whole, or is reduced if asked', () => {
   const frames = figures(expanded, 'network');
   const setting = { place: PLACES.slide };

@@ -53,16 +53,21 @@ function measured(view: NetworkView, scale = 1): NetworkView {
 function plansFor(
   network: NetworkView,
   text: number,
+  titleRoom = Infinity,
   mostStacks = MOST_STACKS[0],
 ): SizedCandidate[] {
-  return plansOf(network, text, mostStacks).map((plan) => ({ ...plan, tight: plan.size(TIGHT) }));
+  return plansOf(network, text, titleRoom, mostStacks).map((plan) => ({
+    ...plan,
+    tight: plan.size(TIGHT),
+  }));
 }
 function plansOf(
   { grouping, nodes, edges, colouring }: NetworkView,
   text: number,
+  titleRoom: number,
   mostStacks: number,
 ): Candidate[] {
-  const measures = { nodeWidth: nodes[0].width, nodeHeight: nodes[0].height, text };
+  const measures = { nodeWidth: nodes[0].width, nodeHeight: nodes[0].height, text, titleRoom };
   if (grouping.kind === 'regions') {
     const regions = regionsOf(nodes, grouping.names, colouring, measures, mostStacks);
     return [...acrossPlans(regions), ...downPlans(regions)];
@@ -132,12 +137,12 @@ export function placeNetwork(view: NetworkView, room: Size): NetworkView {
     tight.width <= inner.width && tight.height <= inner.height;
   for (const scale of pictureIn(view.nodes[0]) ? PICTURE_SCALES : [1]) {
     const network = measured(view, scale);
-    const details = MOST_STACKS.map((most) => plansFor(network, 1, most));
+    const details = MOST_STACKS.map((most) => plansFor(network, 1, inner.width, most));
     const fitting = details.find((plans) => plans.some(fits));
     if (fitting) return placed(network, fitting, inner);
   }
   const network = measured(view);
-  return placed(network, plansFor(network, 1), inner);
+  return placed(network, plansFor(network, 1, inner.width), inner);
 }
 
 /** The height of the least room of this shape that holds a good plan. */

@@ -68,6 +68,8 @@ interface Economy {
   /** Whether the choices are in words, and not in the written notation, each with its verdict on one line. */
   worded: boolean;
   shortNames: boolean;
+  /** Whether its titles end at their colons. */
+  shortTitles?: boolean;
 }
 
 const SMALLEST = Math.min(...PICTURE_SCALES);
@@ -78,6 +80,7 @@ const ECONOMIES: Economy[] = [
   { pictures: false, scale: SMALLEST, worded: true, shortNames: false },
   { pictures: false, scale: SMALLEST, worded: false, shortNames: false },
   { pictures: false, scale: SMALLEST, worded: false, shortNames: true },
+  { pictures: false, scale: SMALLEST, worded: false, shortNames: true, shortTitles: true },
 ];
 
 interface TrapSpacing {
@@ -291,11 +294,10 @@ function placeWith(view: Unplaced, width: number, economy: Economy): TrapView {
 
   const words = choiceWords(steps, story, economy.worded);
   const spacing = spacingOf(steps, view.edges, width, widestLine(words[0]) + 6, economy.scale);
-  const { panels, captions } = frameSections(
-    placeSections(steps, story, words, spacing),
-    nodes,
-    spacing,
+  const sections = placeSections(steps, story, words, spacing).map((section) =>
+    economy.shortTitles ? { ...section, title: section.title.split(':')[0] } : section,
   );
+  const { panels, captions } = frameSections(sections, nodes, spacing);
   return { ...view, nodes, panels, captions, bounds: boundsOf(panels, MARGIN) };
 }
 

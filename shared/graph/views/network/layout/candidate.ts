@@ -32,6 +32,8 @@ export interface Measures {
   nodeHeight: number;
   /** The scale of the captions. */
   text: number;
+  /** The width that a title must keep within. */
+  titleRoom: number;
 }
 
 /** What a plan of layers is made from. */
@@ -68,6 +70,11 @@ export function linesOf(layers: Layer[], most: number): number {
 
 export function titleWidth(text: string, scale: number): number {
   return captionRect({ kind: 'title', text, scale, x: 0, y: 0 }).width;
+}
+
+/** Where there is no room for all of a title, what follows its colon is left out. */
+export function titleWithin(title: string, { text, titleRoom }: Measures): string {
+  return titleWidth(title, text) <= titleRoom ? title : title.split(':')[0];
 }
 
 /** A note beside a row of nodes can be no taller than the row. */

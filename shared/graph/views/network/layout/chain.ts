@@ -3,6 +3,7 @@ import { NODE_HEIGHT, rowChoices } from '../../../../figure/metrics';
 import {
   between,
   titleWidth,
+  titleWithin,
   type Decoration,
   type Ease,
   type Measures,
@@ -18,7 +19,10 @@ const MIN_LEVELS = 3;
 /** The height of the title, at scale 1. */
 const HEAD = 34;
 
-function chainPlan(nodes: ViewNode[], { nodeWidth, text }: Measures, levels: number): Candidate {
+function chainPlan(nodes: ViewNode[], measures: Measures, levels: number): Candidate {
+  const { nodeWidth, text } = measures;
+  const title = titleWithin(TITLE, measures);
+
   function xOf(index: number, ease: Ease): number {
     const gap = between(GAP.tight, GAP.loose + nodeWidth, ease.x);
     const level = index % levels;
@@ -36,7 +40,7 @@ function chainPlan(nodes: ViewNode[], { nodeWidth, text }: Measures, levels: num
   function size(ease: Ease): Size {
     const { left, right } = extent(ease);
     return {
-      width: Math.max(right - left + nodeWidth, titleWidth(TITLE, text)),
+      width: Math.max(right - left + nodeWidth, titleWidth(title, text)),
       height: HEAD * text + NODE_HEIGHT + (levels - 1) * between(LEVEL.tight, LEVEL.loose, ease.y),
     };
   }
@@ -49,7 +53,7 @@ function chainPlan(nodes: ViewNode[], { nodeWidth, text }: Measures, levels: num
     });
     const { left, right } = extent(ease);
     const x = (left + right) / 2;
-    return { panels: [], captions: [{ kind: 'title', text: TITLE, x, y: 7 * text, scale: text }] };
+    return { panels: [], captions: [{ kind: 'title', text: title, x, y: 7 * text, scale: text }] };
   }
 
   return { merit: levels ** -0.2, downward: true, size, place };

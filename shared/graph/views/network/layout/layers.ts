@@ -1,5 +1,5 @@
 import { rowChoices } from '../../../../figure/metrics';
-import type { Layer, Measures, Candidate } from './candidate';
+import { titleWithin, type Layer, type Measures, type Candidate } from './candidate';
 import { chainPlans } from './chain';
 import { columnPlan } from './columns';
 import { rowPlan } from './rows';
@@ -53,7 +53,13 @@ export function layerPlans(
   // A longer layer than this is wrapped.
   const lengths = rowChoices(Math.max(...layers.map(({ nodes }) => nodes.length)));
   return SPACINGS.flatMap((spacing) => {
-    const layering = { ...measures, ...spacing, layers, title, passage };
+    const layering = {
+      ...measures,
+      ...spacing,
+      layers,
+      title: titleWithin(title, measures),
+      passage,
+    };
     return [columnPlan, rowPlan].flatMap((plan) => lengths.map((most) => plan(layering, most)));
   });
 }
