@@ -150,8 +150,7 @@ function refitted(pages: Pages, kept: Piece[]): Piece[] {
   return [...kept.slice(0, -1), figure.refit?.(height) ?? figure];
 }
 
-/** Pieces one under another, in as many pages of this height as they need. */
-export function placePieces(pieces: readonly Piece[], height: number): PlacedPiece[][] {
+function place(pieces: readonly Piece[], height: number, mayFloat: boolean): PlacedPiece[][] {
   const pages = new Pages(height);
   let first = 0;
   while (first < pieces.length) {
@@ -161,7 +160,8 @@ export function placePieces(pieces: readonly Piece[], height: number): PlacedPie
     if (last.floats) {
       if (pages.waiting.length === 0) kept = refitted(pages, kept);
       const canStandHere = pages.waiting.length === 0 && pages.fits(leastHeight(kept));
-      if (!canStandHere && letsTextPass(pages, kept, pieces.slice(first))) {
+      const mayPass = mayFloat ? pieces.slice(first) : [];
+      if (!canStandHere && letsTextPass(pages, kept, mayPass)) {
         for (const piece of kept.slice(0, -1)) pages.add(piece);
         pages.waiting.push(last);
         continue;
@@ -176,6 +176,14 @@ export function placePieces(pieces: readonly Piece[], height: number): PlacedPie
   }
   pages.placeWaiting();
   return pages.filled;
+}
+
+/** Pieces one under another, in as many pages of this height as they need. Figures leave their places only if that saves a page. */
+export function placePieces(pieces: readonly Piece[], height: number): PlacedPiece[][] {
+  const inOrder = place(pieces, height, false);
+  if (!pieces.some(({ floats }) => floats)) return inOrder;
+  const floated = place(pieces, height, true);
+  return floated.length < inOrder.length ? floated : inOrder;
 }
 
 export function pageGraphic(placed: readonly PlacedPiece[]): Graphic {

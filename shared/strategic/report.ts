@@ -97,11 +97,14 @@ function solutionBlocks({ solution }: TreeFacts): Block[] {
 
 function equilibriumBlocks({ overview, equilibria }: TreeFacts): Block[] {
   if (!equilibria) return [];
-  const details = equilibria.first.flatMap((each, index): Block[] => [
-    { kind: 'subsection', text: `Equilibrium ${index + 1}` },
-    each.threat?.words ?? 'It is subgame-perfect.',
-    table(each.table, captionFor('Table', `The play in equilibrium ${index + 1}`)),
-  ]);
+  const details = equilibria.first.flatMap((each, index): Block[] => {
+    const play = captionFor('Table', `The play in equilibrium ${index + 1}`);
+    return [
+      { kind: 'subsection', text: `Equilibrium ${index + 1}` },
+      referring`${each.threat?.words ?? 'It is subgame-perfect.'} ${play} gives the play.`,
+      table(each.table, play),
+    ];
+  });
   const caption = captionFor('Table', 'The equilibria');
   return [
     sectionBlock('The equilibria'),

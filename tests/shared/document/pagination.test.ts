@@ -46,6 +46,11 @@ test('text fills the page that a figure has no room on, but does not come betwee
   ]);
 });
 
+test('a figure keeps its place if leaving it would save no page', () => {
+  const pages = namesOn(placePieces([...lines(6), figure('f', 50), ...lines(2)], PAGE));
+  expect(pages[1]).toEqual(['f', 'text', 'text']);
+});
+
 test('a figure that nearly fits is laid out for the rest of the page', () => {
   const refit = (height) => figure('smaller', height);
   const pagesWith = (height) => placePieces([...lines(5), figure('f', height, { refit })], PAGE);
