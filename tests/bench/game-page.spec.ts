@@ -29,8 +29,11 @@ test('a page to play: writing it, and opening it at a phone’s size', async ({ 
       target,
       async () => {
         const reader = await openGamePage(chromium, file);
-        // From the start of the navigation until the Board has been seen.
-        const took = await reader.page.evaluate(() => performance.now());
+        // From the start of the navigation to the first paint, which has the Board in it.
+        const paint = await reader.page.waitForFunction(
+          () => performance.getEntriesByName('first-contentful-paint').at(0)?.startTime,
+        );
+        const took = await paint.jsonValue();
         await reader.close();
         return took;
       },
