@@ -14,7 +14,8 @@ import { openInWriter, readDocx, withoutWriter } from '../support/word';
 const folder = temporaryFolder();
 afterAll(() => fs.rmSync(folder, { recursive: true }));
 
-const EXPANDED = ['chopsticks', '--preset', 'expanded'];
+/** Letter is the shorter paper, so the harder to fit. */
+const EXPANDED = ['chopsticks', '--preset', 'expanded', '--page', 'letter'];
 const AUTHOR = 'Zoë <b>&amp; "Li"';
 const WIDE = Array.from({ length: 40 }, (_, column) => `head${column}`);
 const TYPED = {
@@ -62,7 +63,7 @@ function expectWellSet(pages) {
 describe('a report for Word', () => {
   let expanded, typed;
   beforeAll(async () => {
-    expanded = write('expanded.docx', ...EXPANDED, '--page', 'letter');
+    expanded = write('expanded.docx', ...EXPANDED);
     typed = path.join(folder, 'typed.docx');
     const readFont = (name) => fs.promises.readFile(fontFiles()[name]);
     const options = { title: '', dpi: 300, readFont, turnPage: async () => {} };

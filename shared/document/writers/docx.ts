@@ -30,11 +30,8 @@ import { drawFigures } from './docx-figures';
 import { DOCUMENT_STYLES, STYLES } from './docx-styles';
 import { docxTable } from './docx-table';
 import { textParagraph, textRuns, twips } from './docx-text';
-import { isLeadIn } from './lead-ins';
 import type { WriteOptions } from './options';
-
-/** In points, above and below the text. The tallest figure must have room for a heading and a caption. */
-const MARGINS: Record<PaperSize, number> = { a4: 50, letter: 42 };
+import { isLeadIn, MARGINS } from './page-breaks';
 
 const HEADINGS = { title: 'Title', section: 'Heading1', subsection: 'Heading2' } as const;
 
@@ -157,11 +154,11 @@ export async function articleDocx(
   options: WriteOptions,
 ): Promise<Uint8Array> {
   const images = await drawFigures(article.blocks, options);
-  const { width, height } = PLACES[paper];
   const body = article.blocks.flatMap((block, index, blocks) =>
-    blockChildren(block, images, isLeadIn(blocks, index, height - 2 * MARGINS[paper])),
+    blockChildren(block, images, isLeadIn(blocks, index, paper)),
   );
 
+  const { width, height } = PLACES[paper];
   const side = twips((width - PLACES.text.width) / 2);
   const end = twips(MARGINS[paper]);
   const page = {

@@ -11,18 +11,15 @@ import {
 import type { Block, Caption, ReferringBlock, TableBlock } from '../blocks';
 import type { Figure } from '../figure';
 import { captionAnchor } from '../outline';
-import { PLACES, type PaperSize } from '../places';
+import type { PaperSize } from '../places';
 import { ENGINE_LINES, preambleFor } from './latex-preamble';
 import { reportTable } from './latex-table';
 import { latexParagraph, latexText } from './latex-text';
-import { isLeadIn } from './lead-ins';
+import { isLeadIn, MARGINS } from './page-breaks';
 import { pagePgf, PGF_COMMANDS } from './pgf';
 
 /** 16 cm, in ems of 10 pt. */
 const TEXT_WIDTH = 45;
-
-/** 2 cm, in points, above and below the text. */
-const MARGIN = 57;
 
 const PARAGRAPH_GAP = '\\setlength{\\parskip}{0.6em}';
 
@@ -131,16 +128,15 @@ function frontMatter(article: Article): string[] {
 
 /** A whole document. It is for pdflatex, unless its letters need LuaLaTeX. */
 export function articleLatex(article: Article, paper: PaperSize): string {
-  const room = PLACES[paper].height - 2 * MARGIN;
   const blocks = article.blocks.map(
-    (block, index, all) => blockLatex(block) + (isLeadIn(all, index, room) ? NO_BREAK : ''),
+    (block, index, all) => blockLatex(block) + (isLeadIn(all, index, paper) ? NO_BREAK : ''),
   );
   const body = [...frontMatter(article), ...blocks].join('\n');
   const forLetters = preambleFor(body);
   return [
     ...(forLetters.length > 0 ? ENGINE_LINES : []),
     `\\documentclass[${paper}paper]{article}`,
-    '\\usepackage[textwidth=16cm,vmargin=2cm]{geometry}',
+    `\\usepackage[textwidth=16cm,vmargin=${MARGINS[paper]}bp,footskip=20bp]{geometry}`,
     '\\usepackage{tikz}',
     ...forLetters,
     SETTINGS,
