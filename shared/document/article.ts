@@ -15,8 +15,6 @@ import type { TableData } from './table';
 import { tablePieces } from './table-figure';
 import { COLUMN_GAP, layOutTable, lineCount, runCount } from './table-layout';
 
-export { figurePages };
-
 /** The sizes of type, and the gap between two blocks, in units. */
 export interface Sizes {
   body: number;

@@ -6,11 +6,11 @@ import {
   columnsOf,
   CONTENTS_TITLE,
   contentsOf,
-  figurePages,
   openingParagraphs,
   WRITING_SPACE,
   type Article,
 } from '../article';
+import { figurePages } from '../article-figures';
 import type { Block, Caption, ReferringBlock, TableBlock } from '../blocks';
 import type { Figure } from '../figure';
 import { captionAnchor, captionName, type Heading } from '../outline';

@@ -3,11 +3,11 @@ import {
   canStayTogether,
   columnsOf,
   contentsOf,
-  figurePages,
   openingParagraphs,
   WRITING_SPACE,
   type Article,
 } from '../article';
+import { figurePages } from '../article-figures';
 import type { Block, Caption, ReferringBlock, TableBlock } from '../blocks';
 import type { Figure } from '../figure';
 import { captionAnchor } from '../outline';
