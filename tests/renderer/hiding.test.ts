@@ -40,7 +40,14 @@ test('only what says that it is neutral is exported, and it cannot be given the 
   onScreen.ofWorkspace = () => graphExports(explorer, onScreen, { data: new PageExport(explorer) });
 
   const offered = onScreen.exportables;
-  expect(offered.map(({ id }) => id)).toEqual(['plain', 'whole', 'tree', 'under', 'picture']);
+  expect(offered.map(({ id }) => id)).toEqual([
+    'plain',
+    'whole',
+    'tree',
+    'under',
+    'picture',
+    'strip',
+  ]);
   offered[0].figures({ ...USUAL_LOOK, answers: true });
   expect(asked).toEqual([false]);
   expect(offered[1].looks).not.toContain('answers');
