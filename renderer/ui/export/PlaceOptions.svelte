@@ -60,7 +60,7 @@
     </select>
   </label>
 {/if}
-{#if job.offer.kind === 'picture' && (job.onePage || job.isCut)}
+{#if job.offer.kind === 'picture' && (job.onePage || job.isCut || job.proof.place)}
   <label class="row" title="Its labels will be smaller than 8 pt">
     <input type="checkbox" bind:checked={job.onePage} />Reduce it to one page
   </label>

@@ -76,6 +76,12 @@
             Take the first {pluralise(generations, 'generation')}
           </button>
         {/if}
+        {#if proof.place !== undefined}
+          {const place = $derived(proof.place)}
+          <button class="button" onclick={() => job.choosePlace(place)}>
+            Use the text’s full width
+          </button>
+        {/if}
       </div>
     {:else if shown}
       <svg role="img" aria-label="Preview of the figure" viewBox="0 0 {shown.width} {shown.height}">

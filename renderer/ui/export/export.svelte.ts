@@ -30,13 +30,14 @@ export interface PagePreview {
   refusal?: string;
   /** With a refusal: how many generations of the tree would not be refused. */
   generations?: number;
+  /** And a larger place that would take the figure. */
+  place?: PlaceName;
 }
 
 function refusalOf(error: unknown): PagePreview {
-  return {
-    refusal: messageOf(error),
-    generations: error instanceof TooManyPages ? error.generations : undefined,
-  };
+  const refusal = messageOf(error);
+  if (!(error instanceof TooManyPages)) return { refusal };
+  return { refusal, generations: error.generations, place: error.place };
 }
 
 /** One visit to the export dialog: what is chosen, and what that makes. Make it where effects can be made. */
@@ -102,12 +103,15 @@ export class Export {
     return this.changes.answers === false && !isHeeded;
   });
 
+  private readonly isNarrow: boolean = $derived.by(() => this.place === 'half');
+
   readonly look: Look = $derived.by(() => {
     const { notation, withWalk } = this.kept;
     const known = notation !== null && notation in (this.chosen.notations ?? {});
     return {
       ...USUAL_LOOK,
       notation: known ? notation : null,
+      isNarrow: this.isNarrow,
       withWalk,
       positions: this.chosen.content?.positions ?? null,
       ...this.chosen.look,
