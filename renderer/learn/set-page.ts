@@ -1,4 +1,4 @@
-import { formatBytes, pluralise } from '../../shared/core/text';
+import { formatCount, pluralise } from '../../shared/core/text';
 import { joinSentences } from '../../shared/document/figure';
 import type { FormatListing } from '../../shared/document/format';
 import { playerPage } from '../../shared/document/writers/player-page';
@@ -12,7 +12,7 @@ import { readPlayer } from '../ui/export/players';
 const WEB_PAGE: FormatListing = {
   name: 'html',
   label: 'Web page',
-  about: 'One file that marks the answers in any browser, offline and on a phone too.',
+  about: 'It marks the answers in a browser, offline and on a phone too.',
   ofView: false,
   tables: [],
   answers: false,
@@ -33,7 +33,7 @@ export function setPageExport(host: Connection, gather: () => Promise<SetPage>):
       const questions = pluralise(versions[0].questions.length, 'question');
       const inVersions = versions.length > 1 ? ` in ${versions.length} versions` : '';
       return {
-        size: `${questions}${inVersions}: a file of ${formatBytes(size)}`,
+        size: `${questions}${inVersions}: a file of ${formatCount(Math.ceil(size / 1000))} kB`,
         remark: joinSentences(
           versions.length > 1 && 'Students choose a version, or follow a link that ends in #B.',
           'The answers are in the file, so use it for practice and not for a test.',

@@ -1,6 +1,6 @@
 <!-- What every player stands in: the reader's own light or dark, and a foot with the licences. -->
 <script lang="ts" generics="Data">
-  import type { Component } from 'svelte';
+  import { flushSync, type Component } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { DARK, LIGHT } from '../../shared/figure/palette';
   import { applyTheme, setTheme } from '../ui/theme';
@@ -13,17 +13,25 @@
 
   const { Player, data, licences }: Props = $props();
 
-  const isDark = new MediaQuery('prefers-color-scheme: dark');
+  const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+  /** Paper is white, so the dark theme's pale ink would not show on it. */
+  let isPrinting = $state(false);
+  const isDark = $derived(prefersDark.current && !isPrinting);
   const theme = setTheme({
     get dark() {
-      return isDark.current;
+      return isDark;
     },
     get palette() {
-      return isDark.current ? DARK : LIGHT;
+      return isDark ? DARK : LIGHT;
     },
   });
   $effect.pre(() => applyTheme(theme));
 </script>
+
+<svelte:window
+  onbeforeprint={() => flushSync(() => (isPrinting = true))}
+  onafterprint={() => (isPrinting = false)}
+/>
 
 <Player {data} />
 <footer class="muted">

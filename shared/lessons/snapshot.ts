@@ -9,7 +9,10 @@ import { compareTyped, readValue } from '../values/model/typed-value';
 import { shown, type Examiner } from './lesson';
 import type { Subject } from './subject';
 
-export interface Snapshot extends Pick<Subject, 'rules' | 'posed' | 'solved' | 'moves'> {
+export interface Snapshot extends Pick<
+  Subject,
+  'rules' | 'posed' | 'solved' | 'moves' | 'options'
+> {
   exercise: Exercise;
   facts: Omit<Examiner, 'ask'>;
   /** Each under its `replyKey`. */

@@ -58,6 +58,8 @@ export interface Subject {
   solved: Sight;
   /** Where a move is asked for: all of them, in an order that says nothing of their worth. */
   moves?: OfferedMove[];
+  /** Where none is asked for, and the rules cannot be put into words: the moves by name, in that same order. */
+  options?: string[];
 }
 
 /** Moves that symmetry has merged are offered one by one, as they are played on the picture. */
@@ -85,13 +87,16 @@ async function positionSubject(exercise: Exercise, solver: Oracle): Promise<Subj
   const isMove = exercise.kind === 'move' || exercise.kind === 'escape';
   const marked = isMove ? (rightMoves(moves, exercise)[0].gestures.at(0) ?? []) : [];
   const caption = `${solved.player} is to move`;
+  const offered = offeredMoves(moves);
+  const needsRules = needsLoading(overview);
   return {
     rules: rulesOfPlay(overview, solver.listings),
     game: canonical([overview.game, overview.rules]),
-    needsRules: needsLoading(overview),
+    needsRules,
     posed: { kind: 'pictures', frames: [{ picture, caption, marked: [] }] },
     solved: { kind: 'pictures', frames: [{ picture, caption: solved.named, marked }] },
-    moves: isMove ? offeredMoves(moves) : [],
+    moves: isMove ? offered : [],
+    options: needsRules && !isMove ? offered.map(({ title }) => title) : [],
   };
 }
 

@@ -41,7 +41,7 @@ export async function takeSnapshot(exercise: Exercise, solver: Oracle): Promise<
     },
   };
   const question = await questionOf(exercise, recorder);
-  const { rules, posed, solved, moves = [] } = await subjectOf(exercise, question, solver);
+  const { rules, posed, solved, moves = [], options } = await subjectOf(exercise, question, solver);
   for (const answer of new Set([question.answer, ...moves.map((move) => move.answer)]))
     await question.mark(answer);
   // Marking needs no rules, and the user's own are not to be handed out.
@@ -51,5 +51,5 @@ export async function takeSnapshot(exercise: Exercise, solver: Oracle): Promise<
     tree: tree && { ...tree, rules: {} },
   };
   const steps = isSearchForm(question.form) ? await blamableSteps(question.form, solver) : {};
-  return { exercise, facts, replies, value, steps, rules, posed, solved, moves };
+  return { exercise, facts, replies, value, steps, rules, posed, solved, moves, options };
 }

@@ -62,6 +62,7 @@ test('the user’s own rules are run, and stay out of the page', async () => {
   const data = dataIn(file);
   const answers = await answersIn(data.versions[0]);
   expect(answers.slice(0, 4)).toEqual(['1', expect.stringContaining('3'), '3', '1']);
+  expect(data.versions[0].questions[0].snapshot.options).toEqual(['Move to 5', 'Move to 6']);
   expect(JSON.stringify(data)).not.toContain('Private remark');
 });
 

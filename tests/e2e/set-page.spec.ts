@@ -116,6 +116,12 @@ test.describe('on a phone with no network', () => {
       'Right first time: Leaves 5, 6 from the left',
       'Not tried',
     ]);
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await button('Copy as text').tap();
+    await expect(page.getByRole('status')).toContainText('Copied.');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /Ann <b>\s+4 of 5 right.*\s+1\. Right in 2 tries/,
+    );
     await button('Start again…').tap();
     await button('Clear them').tap();
     await expect(button('Question 1: Not tried')).toHaveAttribute('aria-current', 'step');

@@ -24,7 +24,7 @@
 
   // svelte-ignore state_referenced_locally
   const { id, title, text, question, snapshot } = task;
-  const { rules, posed, solved, steps, moves = [] } = snapshot;
+  const { rules, posed, solved, steps, moves = [], options = [] } = snapshot;
 
   /** A search of more leaves than this takes the page's whole width. */
   const MAX_LEAVES_BESIDE = 12;
@@ -108,6 +108,7 @@
     <h2 tabindex="-1">{question.prompt}</h2>
     {#if question.guide}<p>{question.guide}</p>{/if}
     {#if rules !== ''}<p class="muted">{rules}</p>{/if}
+    {#if options.length > 0}<p class="muted">The moves from here: {options.join('; ')}.</p>{/if}
   </div>
   {#if isResumed}
     <div class="sight card">

@@ -30,6 +30,7 @@
 
   const MOST_SCALE = 2;
   const MARGIN = 16;
+  const LEAF_MARGIN = 4;
 
   const theme = getTheme();
   const graphic = $derived(sceneGraphic(paintSlice(layout, null, theme.palette), layout));
@@ -38,6 +39,20 @@
     const across = (room.width - 2 * MARGIN) / graphic.width;
     const down = (room.height - 2 * MARGIN) / graphic.height;
     return fixedScale ?? Math.max(LEAST_SCALE, Math.min(MOST_SCALE, across, down));
+  });
+
+  /** The room round a leaf that still belongs to its switch. Neighbours' switches must not overlap. */
+  const leafMargin = $derived.by(() => {
+    const leaves = layout.nodes.filter(({ id }) =>
+      answer?.form.entries.some(({ node, isSwitch }) => isSwitch && node === id),
+    );
+    const spans = leaves.map(({ x, parts: { extent } }) => ({
+      left: x + leftOf(extent),
+      right: x + leftOf(extent) + extent.width,
+    }));
+    spans.sort((a, b) => a.left - b.left);
+    const halfGaps = spans.slice(1).map(({ left }, index) => (left - spans[index].right) / 2);
+    return Math.max(0, Math.min(LEAF_MARGIN, ...halfGaps));
   });
 
   /** The style that lays a control over a part of a node. */
@@ -80,7 +95,7 @@
           class="leaf"
           aria-label={entry.label}
           aria-pressed={isCut}
-          style={placeOver(node, boundsOf([node.parts.extent], 4), layout.bounds)}
+          style={placeOver(node, boundsOf([node.parts.extent], leafMargin), layout.bounds)}
           onclick={() => (answer.entries[place] = isCut ? '' : CUT)}
         ></button>
       {:else if node?.parts.note}
@@ -101,7 +116,7 @@
           class="slip"
           role="img"
           aria-label="Your first slip"
-          style={part && placeOver(node, boundsOf([part], 4), layout.bounds)}
+          style={part && placeOver(node, boundsOf([part], leafMargin), layout.bounds)}
           {@attach (mark) => mark.scrollIntoView({ block: 'nearest', inline: 'center' })}
         ></span>
       {/if}
