@@ -51,6 +51,8 @@ test('only what says that it is neutral is exported, and it cannot be given the 
   offered[0].figures({ ...USUAL_LOOK, answers: true });
   expect(asked).toEqual([false]);
   expect(offered[1].looks).not.toContain('answers');
+  expect(offered[5].looks).not.toContain('outcomes');
+  expect(offered[5].lines.map(({ id }) => id)).toEqual(['walked']);
   expect(offered[1].data.formats.filter(({ answers }) => answers)).toEqual([]);
 });
 
