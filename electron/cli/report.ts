@@ -86,7 +86,7 @@ export function writeReport(game: string, flags: ReportFlags, command: Command):
     const { notes, traps, frontMatter } = workIn(game, open.overview);
     if (flags.sections !== undefined && sections.includes('notes') && notes.length === 0)
       throw badInput('The section “notes” needs a study that has notes on this game.');
-    const facts = graphService.queries.report(open, { traps });
+    const facts = graphService.queries.report(open, { traps, noted: notes.map(({ at }) => at) });
     const hasSheet = sections.includes('sheet') && whyNoSheet(open.overview) === null;
     const sheet = hasSheet ? await graphService.queries.cheatSheet(open, REPORT_SHEET) : null;
     return publish(

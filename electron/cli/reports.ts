@@ -8,6 +8,7 @@ import type { MoveReport } from '../../shared/graph/results';
 import type { Condition } from '../../shared/graph/schemas';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
+import { leftBy } from '../../shared/graph/tables';
 import { PATHWAY_TITLES, pathwayLength } from '../../shared/graph/words/pathways';
 import { symmetryWords } from '../../shared/graph/words/symmetry';
 import { moveVerdict } from '../../shared/graph/words/verdict';
@@ -60,14 +61,10 @@ export function gamesReport(): string {
   return lines.join('\n').trimEnd();
 }
 
-function moveRow({ label, to, result, quality, ways = [] }: MoveReport): string[] {
+function moveRow(move: MoveReport): string[] {
+  const { label, to, result, quality, ways = [] } = move;
   const name = ways.length > 1 ? `${label}, or ${ways.length - 1} like it` : label;
-  return [
-    name,
-    (ways.at(0)?.leaves ?? to).position,
-    moveVerdict(result, to),
-    QUALITY_NOTES[quality] ?? '',
-  ];
+  return [name, leftBy(move).position, moveVerdict(result, to), QUALITY_NOTES[quality] ?? ''];
 }
 
 export function solveReport(open: OpenGame): string {

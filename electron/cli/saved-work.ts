@@ -6,7 +6,7 @@ import type { ReportNote } from '../../shared/graph/report';
 import type { Overview } from '../../shared/graph/results';
 import type { SnapshotRequest } from '../../shared/graph/snapshot/request';
 import type { SavedLine } from '../../shared/study/graph-state';
-import { notesForPage, notesOn, sameRules } from '../../shared/study/notes';
+import { notesForPage, notesOn, sameGame, sameRules } from '../../shared/study/notes';
 import { frontMatterFor, reportFiling, workOfSolved } from '../../shared/study/wording';
 import { readContents } from '../storage/contents';
 import { isFile } from './files';
@@ -42,7 +42,7 @@ export function workIn(file: string, overview: Overview): SavedWork {
   const work = workOfSolved({ ...solved, from: overview.from ?? undefined }, study.own);
   return {
     notes: notesOn(solved, notes),
-    noted: notes.filter((note) => note.text.trim() !== '' && sameRules(note, solved)),
+    noted: notes.filter((note) => note.text.trim() !== '' && sameGame(note, solved)),
     pageNotes: notesForPage(solved, notes),
     lines: isAsSaved ? { walked: study.line, played: study.match } : {},
     traps: isAsSaved ? (study.mapTraps ?? []) : [],

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { z } from 'zod';
 import { canonical } from '../../shared/core/canonical';
+import { usualExportChoices } from '../../shared/study/export-choices';
 import {
   mergeLearnt,
   nothingLearnt,
@@ -108,6 +109,10 @@ export class Profile {
       }
       const themeChanged = state.theme !== (before?.theme ?? 'system');
       next.state.theme = themeChanged ? state.theme : kept.state.theme;
+      const exportsChanged =
+        canonical(state.exports ?? usualExportChoices()) !==
+        canonical(before?.exports ?? usualExportChoices());
+      next.state.exports = exportsChanged ? state.exports : kept.state.exports;
       next.state.learnt = mergeLearnt(
         kept.state.learnt,
         before?.learnt ?? nothingLearnt(),

@@ -1,31 +1,7 @@
-import type { PositionNotation } from '../../shared/document/look';
-import {
-  DEFAULT_DPI,
-  type Orientation,
-  type PaperSize,
-  type PlaceName,
-} from '../../shared/document/places';
 import { DARK, LIGHT } from '../../shared/figure/palette';
+import { usualExportChoices } from '../../shared/study/export-choices';
 import type { KeptState } from '../../shared/study/kept-state';
 import type { Exportable } from './exportable';
-
-/** What was chosen for the last export, which the next one starts from. */
-interface ExportChoices {
-  format: string;
-  reportFormat: string;
-  slidesFormat: string;
-  table: string | null;
-  place: PlaceName;
-  /** Null for the kind of slide that suits the format. */
-  slidesPlace: PlaceName | null;
-  paper: PaperSize;
-  orientation: Orientation;
-  dpi: number;
-  notation: PositionNotation | null;
-  withWalk: boolean;
-  /** The sections that are left out of a report. */
-  omitted: string[];
-}
 
 type Dialog =
   'export' | 'exercises' | 'notation' | 'library' | 'glossary' | 'shortcuts' | 'palette';
@@ -63,20 +39,7 @@ export class Settings {
   readonly openQuestions = $state<Partial<Record<string, boolean>>>({});
   trapOpensFigure = $state(true);
   wholePositionsInNotation = $state(false);
-  readonly exports = $state<ExportChoices>({
-    format: 'png',
-    reportFormat: 'pdf',
-    slidesFormat: 'pdf',
-    table: null,
-    place: 'text',
-    slidesPlace: null,
-    paper: 'a4',
-    orientation: 'best',
-    dpi: DEFAULT_DPI,
-    notation: null,
-    withWalk: true,
-    omitted: [],
-  });
+  readonly exports = $state(usualExportChoices());
   exportIntent = $state.raw<ExportIntent>({});
   /** The graph pane's width over its height. */
   aspect = $state<number | null>(null);

@@ -28,6 +28,7 @@ export class Application {
   ) {
     const { host, notices, settings } = environment;
     settings.theme = restored.state?.theme ?? 'system';
+    Object.assign(settings.exports, restored.state?.exports);
     this.file = new StudyFile(environment, restored);
     this.learning = new Learning(
       environment,
@@ -60,6 +61,10 @@ export class Application {
   /** The study on the screen: a lesson's, or else the user's. */
   readonly shown: Study = $derived.by(() => this.learning.study ?? this.file.study);
 
+  private readonly exportChoices = $derived.by(() =>
+    $state.snapshot(this.environment.settings.exports),
+  );
+
   private readonly keptState: KeptState = $derived.by(() => {
     const { study, saved, name } = this.file;
     return {
@@ -67,6 +72,7 @@ export class Application {
       saved,
       name,
       theme: this.environment.settings.theme,
+      exports: this.exportChoices,
       learnt: this.learning.learnt,
       openSet: this.learning.openSet,
     };

@@ -6,7 +6,8 @@ const PAUSE_MS = 400;
 
 function isSameState(a: KeptState, b: KeptState): boolean {
   const sameFile = a.name === b.name && a.saved === b.saved;
-  return sameFile && a.theme === b.theme && a.learnt === b.learnt && isSameStudy(a.study, b.study);
+  const sameSettings = a.theme === b.theme && a.exports === b.exports;
+  return sameFile && sameSettings && a.learnt === b.learnt && isSameStudy(a.study, b.study);
 }
 
 /** Whether two states differ in anything that the user has written or learnt. */

@@ -32,6 +32,7 @@ function minimise(highs: Highs, program: IntegerProgram, minimising: Minimising)
   const { callbackType, modelStatus } = highs.constants;
   const { below } = minimising;
   const failures: unknown[] = [];
+  let steps = 0;
   const model = highs.createModel(modelOf(program));
   try {
     model.options.set({
@@ -50,6 +51,7 @@ function minimise(highs: Highs, program: IntegerProgram, minimising: Minimising)
         try {
           const bound = Math.ceil((event.data.mip_dual_bound ?? 0) - TOLERANCE);
           minimising.onBound(Math.min(bound, below));
+          if (++steps >= minimising.steps) event.interrupt();
         } catch (failure) {
           // An error cannot pass through WebAssembly, so it waits until the solver has returned.
           failures.push(failure);

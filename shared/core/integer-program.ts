@@ -33,6 +33,8 @@ export interface Minimising {
   /** Only counts below this are of interest. */
   below: number;
   seconds: number;
+  /** The search ends once it has told of its bound so many times. Unlike time, that is the same in every run. */
+  steps: number;
   /** Told of each solution that is better than the last. */
   onSolution(values: Float64Array): void;
   /** Told often that no solution has a count below `bound`. It may throw, to end the search. */

@@ -6,7 +6,7 @@ import type { Goal } from './analysis/cheat-sheet/arena';
 import type { Family } from './model/family';
 import type { MoveReport } from './results';
 import type { HabitRule } from './schemas';
-import type { SolvedPosition } from './drawing/drawing';
+import type { PositionTexts, SolvedPosition } from './drawing/drawing';
 
 // The answers to a user's own questions: cheat sheets, proofs and conditions.
 
@@ -47,6 +47,8 @@ export interface ProofMove extends MoveName {
   to: SolvedPosition;
   /** In a game that uses symmetry: the one that turns `to` into the board that the move leaves. */
   symmetry?: number;
+  /** And the texts of that board. */
+  leaves?: PositionTexts;
 }
 
 /** How one side wins, or never loses. */

@@ -1,5 +1,5 @@
 import type { PathwayKind } from './analysis/pathways';
-import { formatCount, pluralise } from '../core/text';
+import { formatCount, formatList, pluralise } from '../core/text';
 import { moveTitle } from '../figure/pictures/move';
 import { compactTable, reportOf, sectionBlock, type Article } from '../document/article';
 import { figurePages } from '../document/article-figures';
@@ -9,8 +9,8 @@ import { USUAL_LOOK, type Look, type NodeContent } from '../document/look';
 import { captionFor, referring } from '../document/outline';
 import { renamedColumn, withoutColumn } from '../document/table';
 import type { CheatSheet } from './answers';
-import type { ReportFacts } from './report-facts';
-import { countSections, strategyAsTable } from './tables';
+import type { NotePlace, ReportFacts } from './report-facts';
+import { countSections, leftBy, strategyAsTable } from './tables';
 import { notationOf } from './words/line-tables';
 import { PATHWAY_TITLES, pathwayAbout, pathwayLength } from './words/pathways';
 import { defenceTable, defenceTitle, proofWords } from './views/proof/words';
@@ -24,6 +24,8 @@ import {
 import { moveVerdict, strategyTitle } from './words/verdict';
 import type { Drawing } from './drawing/drawing';
 import { DEFAULT_HIGHLIGHTS, usualHighlights } from './drawing/highlights';
+import { stripFigure } from './figures/strip';
+import type { PlayedStep } from './results';
 import { plainMarks, viewFigure } from './figures/view-figure';
 
 // Writes up a solved game. The facts come from the worker, and only their wording is here.
@@ -47,12 +49,19 @@ export type ReportSection = keyof typeof REPORT_SECTIONS;
 export const REPORT_SECTION_NAMES = Object.keys(REPORT_SECTIONS) as ReportSection[];
 
 export interface ReportNote {
-  position: string;
+  at: NotePlace;
+  named: string;
   text: string;
 }
 
-/** The cheat sheet that a report asks for. */
-export const REPORT_SHEET = { side: null, habit: { sight: 2 }, seconds: 10, limit: 200 };
+/** The cheat sheet that a report asks for. The work ends its search, so it is the same every time. */
+export const REPORT_SHEET = {
+  side: null,
+  habit: { sight: 2 },
+  work: 24_000,
+  seconds: 10,
+  limit: 200,
+};
 
 /** What a report holds besides the facts. */
 export interface ReportExtras {
@@ -110,7 +119,7 @@ function verdictBlocks({ overview, moves, moveCount }: ReportFacts): Block[] {
   );
   const rows = moves.map((move) => [
     moveTitle(move),
-    move.to.named,
+    leftBy(move).named,
     moveVerdict(move.result, move.to),
   ]);
   if (rows.length === 0) return [sectionBlock('The verdict'), verdict];
@@ -125,16 +134,27 @@ function verdictBlocks({ overview, moves, moveCount }: ReportFacts): Block[] {
   return [sectionBlock('The verdict'), referring`${verdict} ${caption} lists ${listed}.`, table];
 }
 
-function countBlocks({ overview, summary }: ReportFacts): Block[] {
+/** `unprinted` says that the appendix which was asked for is left out. */
+function countBlocks({ overview, summary }: ReportFacts, unprinted: boolean): Block[] {
+  const shape = joinSentences(
+    overview.cyclic
+      ? 'Positions can repeat, so the game is a network with cycles.'
+      : 'No position can repeat, so every play ends.',
+    unprinted && 'The whole game is too large to print.',
+  );
   const captions = [
     captionFor('Table', 'The size of the game'),
     captionFor('Table', 'Who wins where'),
   ];
-  const tables = countSections(overview, summary).map(({ title, rows }, index): Block => ({
+  const headings = [
+    'What is counted',
+    overview.seated ? 'Region' : 'Region, counting whose turn it is',
+  ];
+  const tables = countSections(overview, summary).map(({ rows }, index): Block => ({
     kind: 'table',
     caption: captions[index],
     table: {
-      columns: [title, 'Count'],
+      columns: [headings[index], 'Count'],
       rows: rows.map(([name, count]) => [name, formatCount(count)]),
       numeric: [1],
     },
@@ -142,8 +162,8 @@ function countBlocks({ overview, summary }: ReportFacts): Block[] {
   return [
     sectionBlock('The counts'),
     tables.length > 1
-      ? referring`${captions[0]} and ${captions[1]} count every position that can be reached from the start.`
-      : referring`${captions[0]} counts every position that can be reached from the start.`,
+      ? referring`${shape} ${captions[0]} and ${captions[1]} count every position that can be reached from the start.`
+      : referring`${shape} ${captions[0]} counts every position that can be reached from the start.`,
     ...tables,
   ];
 }
@@ -171,17 +191,28 @@ function chosenOpening(facts: Facts): { heading: string; figure: Figure } {
 function openingBlocks(facts: Facts): Block[] {
   const { heading, figure } = chosenOpening(facts);
   const caption = captionFor('Figure', heading);
+  const [best] = facts.openings;
+  const instead =
+    heading === best.heading
+      ? ''
+      : `${best.heading} of this game is too large for one page. In its place, `;
   return [
     sectionBlock(heading),
-    referring`${caption} shows how play can go from the start.`,
+    referring`${instead}${caption} shows how play can go from the start.`,
     { kind: 'figure', figure, caption },
   ];
 }
 
-function pathwayBlocks({ pathways }: ReportFacts): Block[] {
+function lineFigure(steps: PlayedStep[], { overview, content }: Facts): Figure {
+  const source = { name: '', steps, moves: steps.length - 1, subject: overview };
+  return { ...stripFigure(source, { ...USUAL_LOOK, ...content }), title: '', caption: '' };
+}
+
+function pathwayBlocks(facts: Facts): Block[] {
+  const { pathways, content } = facts;
   const blocks = [sectionBlock('The pathways')];
   const written = new Map<string, PathwayKind>();
-  for (const { name, pathway, steps } of pathways) {
+  for (const { name, pathway, steps, played } of pathways) {
     blocks.push({
       kind: 'subsection',
       text: `${PATHWAY_TITLES[name]}: ${pathwayLength(name, pathway)}`,
@@ -202,8 +233,15 @@ function pathwayBlocks({ pathways }: ReportFacts): Block[] {
     const cut =
       steps.length < pathway.length &&
       `Only its first ${pluralise(steps.length - 1, 'move')} are written out.`;
-    const caption = captionFor('Table', `${PATHWAY_TITLES[name]}, move by move`);
+    const title = `${PATHWAY_TITLES[name]}, move by move`;
     const about = joinSentences(pathwayAbout(name, pathway), cut);
+    if (played && content?.positions !== 'text') {
+      const caption = captionFor('Figure', title);
+      const figure = lineFigure(played, facts);
+      blocks.push(referring`${about} ${caption} follows it.`, { kind: 'figure', caption, figure });
+      continue;
+    }
+    const caption = captionFor('Table', title);
     const full = notationOf(steps, true);
     const table = compactTable(full, renamedColumn(full, 'Generation', 'Gen.'));
     blocks.push(referring`${about} ${caption} follows it.`, { kind: 'table', caption, table });
@@ -250,7 +288,28 @@ function trapBlocks(facts: Facts): Block[] {
   ];
 }
 
-function strategyBlocks({ overview, strategy }: ReportFacts): Block[] {
+/** The cheat sheet and the proof each choose among equally good moves, so as to be short. Says so, if one opens otherwise. */
+function otherOpening(
+  { overview, strategy, proof }: ReportFacts,
+  sheet: CheatSheet | null,
+  hasProof: boolean,
+): string | false {
+  const [{ solved, move }] = strategy.rows;
+  if (solved.named !== overview.start.named) return false;
+  const defence = hasProof ? proof.defences.find(({ side }) => side === strategy.side) : undefined;
+  const entry = sheet?.entries.find((each) => each.solved.named === solved.named);
+  const openings = { 'the cheat sheet': entry?.move, 'the proof': defence?.opening.at(0) };
+  const others = Object.entries(openings).flatMap(([name, other]) =>
+    other && other.to.named !== move.to.named ? `${name} with “${other.label}”` : [],
+  );
+  return (
+    others.length > 0 &&
+    `Several first moves have the same outcome. This strategy opens with “${move.label}” and, to be shorter, ${formatList(others)}.`
+  );
+}
+
+function strategyBlocks(facts: ReportFacts, sheet: CheatSheet | null, hasProof: boolean): Block[] {
+  const { overview, strategy } = facts;
   const rows = strategy.rows.slice(0, MAX_STRATEGY_ROWS);
   const player = overview.sides[strategy.side];
   if (rows.length === 0) return [sectionBlock('The strategy'), `${player} has no move to choose.`];
@@ -258,6 +317,11 @@ function strategyBlocks({ overview, strategy }: ReportFacts): Block[] {
     strategy.complete && rows.length === strategy.rows.length
       ? `Playing this way, ${player} can meet only ${pluralise(rows.length, 'position')}.`
       : `These are the first ${rows.length} positions that ${player} can meet. The strategy has more.`;
+  const about = joinSentences(
+    strategyTitle(overview.start, player),
+    extent,
+    otherOpening(facts, sheet, hasProof),
+  );
   const caption = captionFor('Table', `The strategy for ${player}`);
   const full = strategyAsTable(rows);
   const written = withoutColumn(full, 'Play');
@@ -265,7 +329,7 @@ function strategyBlocks({ overview, strategy }: ReportFacts): Block[] {
   const table = compactTable(full, brief, withoutColumn(brief, 'Which leaves'));
   return [
     sectionBlock('The strategy'),
-    referring`${strategyTitle(overview.start, player)} ${extent} ${caption} gives a move for each.`,
+    referring`${about} ${caption} gives a move for each position.`,
     { kind: 'table', table, caption },
   ];
 }
@@ -309,12 +373,18 @@ function proofBlocks({ overview: { sides }, proof }: ReportFacts): Block[] {
   return [heading, ...argument.slice(0, -1), pointer, ...tables];
 }
 
-function noteBlocks(notes: readonly ReportNote[]): Block[] {
+function noteBlocks({ noteBoards }: ReportFacts, notes: readonly ReportNote[]): Block[] {
   if (notes.length === 0) return [];
-  const each = notes.flatMap(({ position, text }): Block[] => [
-    { kind: 'subsection', text: position },
-    text,
-  ]);
+  const each = notes.flatMap(({ named, text }, index): Block[] => {
+    const board = noteBoards.at(index);
+    if (!board) return [{ kind: 'subsection', text: named }, text];
+    const caption = captionFor('Figure', `The position of note ${index + 1}, ${named}`);
+    return [
+      { kind: 'subsection', text: `Note ${index + 1}` },
+      { kind: 'figure', figure: pictureFigure(board), caption },
+      text,
+    ];
+  });
   return [sectionBlock('Notes'), ...each];
 }
 
@@ -322,7 +392,6 @@ function appendixBlocks(facts: Facts): Block[] {
   const { appendix, overview } = facts;
   if (!appendix)
     return [
-      sectionBlock('Appendix'),
       `With ${pluralise(overview.positions, 'position')} and ${pluralise(overview.moves, 'move')}, the whole game is too large to print.`,
     ];
   const size =
@@ -347,15 +416,16 @@ export function graphReport(
   const writers: Record<ReportSection, (facts: Facts) => Block[]> = {
     rules: rulesBlocks,
     verdict: verdictBlocks,
-    counts: countBlocks,
+    counts: () => countBlocks(facts, sections.includes('appendix') && !facts.appendix),
     opening: openingBlocks,
     pathways: pathwayBlocks,
     traps: trapBlocks,
-    strategy: strategyBlocks,
+    strategy: () => strategyBlocks(facts, sheet, sections.includes('proof')),
     sheet: () => sheetBlocks(facts, sheet),
     proof: proofBlocks,
-    notes: () => noteBlocks(notes),
-    appendix: appendixBlocks,
+    notes: () => noteBlocks(facts, notes),
+    // That there is none is said with the counts, if they are there.
+    appendix: facts.appendix || !sections.includes('counts') ? appendixBlocks : () => [],
   };
   const wanted = REPORT_SECTION_NAMES.filter((name) => sections.includes(name));
   const blocks = wanted.flatMap((name) => writers[name]({ ...facts, content }));

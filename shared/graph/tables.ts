@@ -1,5 +1,6 @@
 import type { TableData } from '../document/table';
-import type { Overview, StrategyTable, Summary } from './results';
+import type { PositionTexts } from './drawing/drawing';
+import type { MoveReport, Overview, StrategyTable, Summary } from './results';
 import { moveVerdict, wins } from './words/verdict';
 
 // Tables that both the window and the report show.
@@ -55,6 +56,11 @@ export function countSections(
   ];
 }
 
+/** The position that a move leaves. With symmetry, `to` may be a turn or a reflection of that. */
+export function leftBy({ ways, to }: MoveReport): PositionTexts {
+  return ways?.[0].leaves ?? to;
+}
+
 export function strategyAsTable(rows: StrategyTable['rows']): TableData {
   return {
     columns: ['When you see', 'Play', 'Written', 'Which leaves', 'And'],
@@ -62,7 +68,7 @@ export function strategyAsTable(rows: StrategyTable['rows']): TableData {
       solved.named,
       move.label,
       move.action,
-      move.to.named,
+      leftBy(move).named,
       moveVerdict(move.result, move.to),
     ]),
   };

@@ -137,12 +137,12 @@ function matrixBlocks({ overview, normalForm }: TreeFacts): Block[] {
   if (players.length === 0) return [];
   const form = reducedStrategies ? 'The reduced normal form' : 'The normal form';
   const name = overview.matrix ? 'The matrix' : form;
-  const heading = sectionBlock(name);
   if (!normalForm) {
     const size = (reducedStrategies ?? strategies)
       .map((count) => formatHugeCount(count))
       .join(' by ');
-    return [heading, `With ${size} strategies, it is too large to print.`];
+    // A section with nothing in it would only lengthen the contents.
+    return [`${name} has ${size} strategies, and is too large to print.`];
   }
   const equilibria = normalForm.cells.filter(({ best }) => best.every(Boolean)).length;
   const about = joinSentences(
@@ -152,7 +152,7 @@ function matrixBlocks({ overview, normalForm }: TreeFacts): Block[] {
   const caption = captionFor('Table', name);
   const grid = table(normalFormTable(normalForm, overview, { answers: true }), caption);
   return [
-    heading,
+    sectionBlock(name),
     referring`Each row of ${caption} is a strategy of ${players[0]}. ${about}`,
     { ...grid, isGrid: true },
   ];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { textSchema } from '../core/schemas';
+import { exportChoicesSchema } from './export-choices';
 import { playTermsSchema } from './graph-state';
 import { anyStudySchema } from './migrations';
 import { studySchema, type StudyData } from './schema';
@@ -23,6 +24,7 @@ export const keptStateSchema = z.object({
   saved: studySchema.nullable(),
   name: textSchema.nullable(),
   theme: z.enum(['system', 'light', 'dark']),
+  exports: exportChoicesSchema.optional(),
   learnt: learntSchema.default(nothingLearnt),
   /** The id of the study's exercise set that was open in Learn. */
   openSet: textSchema.optional(),

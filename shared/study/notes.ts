@@ -10,12 +10,24 @@ export function sameRules(a: StoredGame, b: StoredGame): boolean {
   return a.game === b.game && canonical(withRead(a).rules) === canonical(withRead(b).rules);
 }
 
-/** The notes and bookmarks for a game's page. Symmetry changes no position's meaning, so it may be on or off. */
+/** Whether a game merges positions that are alike. The user's rules may have an option of that name, which is their own. */
+export function usesSymmetry({ game, rules }: StoredGame): boolean {
+  return game !== 'script' && rules.symmetry === true;
+}
+
+/** Symmetry changes no position's meaning, so what is written of a game holds with it on or off. */
+export function withoutSymmetry(game: StoredGame): StoredGame {
+  return usesSymmetry(game) ? { ...game, rules: { ...game.rules, symmetry: false } } : game;
+}
+
+export function sameGame(a: StoredGame, b: StoredGame): boolean {
+  return sameRules(withoutSymmetry(a), withoutSymmetry(b));
+}
+
+/** The notes and bookmarks for a game's page. */
 export function notesForPage(game: StoredGame, notes: readonly Note[]): SnapshotRequest['notes'] {
-  const plain = (of: StoredGame): StoredGame =>
-    of.game === 'script' ? of : { ...of, rules: { ...of.rules, symmetry: false } };
   return notes
-    .filter((note) => sameRules(plain(note), plain(game)))
+    .filter((note) => sameGame(note, game))
     .map(({ position, side, text, bookmarked }) => ({
       position,
       side,
@@ -28,6 +40,10 @@ export function notesForPage(game: StoredGame, notes: readonly Note[]): Snapshot
 /** What the user has written about one game, for its report. */
 export function notesOn(game: StoredGame, notes: readonly Note[]): ReportNote[] {
   return notes
-    .filter((note) => note.text.trim() !== '' && sameRules(note, game))
-    .map(({ named, position, text }) => ({ position: named ?? position, text: text.trim() }));
+    .filter((note) => note.text.trim() !== '' && sameGame(note, game))
+    .map(({ named, position, side, text }) => ({
+      at: { position, side },
+      named: named ?? position,
+      text: text.trim(),
+    }));
 }

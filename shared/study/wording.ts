@@ -3,6 +3,7 @@ import { fingerprint } from '../core/canonical';
 import { textSchema, type StoredGame } from '../core/schemas';
 import type { FrontMatter } from '../document/article';
 import { PLACE_NAMES } from '../document/places';
+import { withoutSymmetry } from './notes';
 import { workOfGame, type OwnWork } from './own-work';
 import type { StrategicState } from './strategic-state';
 
@@ -47,7 +48,8 @@ export function workOfTree(source: StrategicState['source']): Filing['work'] {
 }
 
 export function workOfSolved(game: StoredGame, own: readonly OwnWork[]): Filing['work'] {
-  return workOfGame(game, own)?.id ?? fingerprint([game.game, game.rules, game.from ?? '']);
+  const { rules } = withoutSymmetry(game);
+  return workOfGame(game, own)?.id ?? fingerprint([game.game, rules, game.from ?? '']);
 }
 
 export function reportFiling(work: Filing['work']): Filing {

@@ -14,6 +14,9 @@ import { printPages } from './print';
 import { copyPage, writeAndSave, type FileToWrite } from './saving.svelte';
 import { Wording } from './wording.svelte';
 
+/** The next export starts with these as they were left. Hiding the answers is for one visit only. */
+const KEPT_TICKS = ['withWalk', 'notes', 'outcomes'] as const;
+
 /** What has been prepared for the chosen format: one of these. */
 interface Prepared {
   figures?: Figure[];
@@ -106,13 +109,16 @@ export class Export {
   private readonly isNarrow: boolean = $derived.by(() => this.place === 'half');
 
   readonly look: Look = $derived.by(() => {
-    const { notation, withWalk } = this.kept;
+    const { notation, withWalk, notes, outcomes } = this.kept;
+    const { looks = [] } = this.chosen;
     const known = notation !== null && notation in (this.chosen.notations ?? {});
     return {
       ...USUAL_LOOK,
       notation: known ? notation : null,
       isNarrow: this.isNarrow,
       withWalk,
+      notes: notes && looks.includes('notes'),
+      outcomes: outcomes && looks.includes('outcomes'),
       positions: this.chosen.content?.positions ?? null,
       ...this.chosen.look,
       ...this.heededChanges,
@@ -199,7 +205,8 @@ export class Export {
   change<Part extends keyof Look>(part: Part, value: Look[Part]): void {
     this.changes[part] = value;
     if (part === 'notation') this.kept.notation = this.look.notation;
-    if (part === 'withWalk') this.kept.withWalk = this.look.withWalk;
+    const tick = KEPT_TICKS.find((each) => each === part);
+    if (tick) this.kept[tick] = this.look[tick];
   }
 
   /** The pages with all that has been typed. Throws if they are refused. */

@@ -137,18 +137,22 @@ function partTable(runs: TablePart, data: HeadedTable, keepNext: boolean): Table
   });
 }
 
-/** A table in `count` columns, and then its key. `keepNext` holds it to what follows. */
+/** A table in `count` columns, and then its key. `keepNext` holds it to what follows. With a `name`, each part after the first says that it is continued. */
 export function docxTable(
   given: TableData,
   count: number,
   keepNext: boolean,
+  name?: string,
 ): (Table | Paragraph)[] {
   const { table, parts: all } = tableParts(given, count, ROOM, COLUMN_GAP);
   const parts = all.filter(([{ columns }]) => columns.length > 0);
   return parts.flatMap((part, order) => {
     const key = order === parts.length - 1 ? table.key : undefined;
     // Word would join two tables that had no paragraph between them.
-    const after = textParagraph(key ?? '', { style: key ? STYLES.key : STYLES.gap, keepNext });
+    const isContinued = name !== undefined && order < parts.length - 1;
+    const after = isContinued
+      ? textParagraph(`${name}, continued`, { style: STYLES.caption, keepNext: true })
+      : textParagraph(key ?? '', { style: key ? STYLES.key : STYLES.gap, keepNext });
     return [partTable(eased(part, count), table, keepNext || Boolean(key)), after];
   });
 }

@@ -76,7 +76,7 @@ function tableChildren(block: TableBlock, keepNext: boolean): FileChild[] {
   return [
     ...(name ? [bodyParagraph(name, true)] : []),
     ...(caption ? [captionParagraph(caption, true)] : []),
-    ...docxTable(table, columnsOf(block), keepNext),
+    ...docxTable(table, columnsOf(block), keepNext, caption && captionName(caption)),
   ];
 }
 

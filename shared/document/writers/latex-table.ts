@@ -77,8 +77,14 @@ function tabulars(
   );
 }
 
-/** `width` is that of the document's text, in ems, and the table runs in `count` columns. */
-function tableIn(size: typeof USUAL, given: TableData, width: number, count: number): string {
+/** `width` is that of the document's text, in ems, and the table runs in `count` columns. `continued` stands over each part after the first. */
+function tableIn(
+  size: typeof USUAL,
+  given: TableData,
+  width: number,
+  count: number,
+  continued?: string,
+): string {
   const { table, parts } = tableParts(given, count, width / size.scale, size.gap);
   const markAt = markFinder(table);
   const blocks = parts.flatMap((runs) => {
@@ -88,7 +94,8 @@ function tableIn(size: typeof USUAL, given: TableData, width: number, count: num
     const between = `\\hspace{${2 * RUN_GAP}em minus ${2 * RUN_GAP}em}%\n`;
     return boxes.join(between);
   });
-  const body = blocks.map((block) => `\\noindent${block}`).join('\n\\par\\medskip\n');
+  const heading = continued ? `\\noindent\\textbf{${continued}}\\par\\nopagebreak\n` : '';
+  const body = blocks.map((block) => `\\noindent${block}`).join(`\n\\par\\medskip\n${heading}`);
   const key = table.key
     ? `\\par\\nopagebreak\\smallskip\n\\noindent{\\footnotesize ${latexParagraph(table.key)}\\par}\n`
     : '';
@@ -103,6 +110,11 @@ export function latexTable(table: TableData): string {
 }
 
 /** For a report, all of whose tables are in one small size. */
-export function reportTable(table: TableData, width: number, count: number): string {
-  return tableIn(IN_REPORT, table, width, count);
+export function reportTable(
+  table: TableData,
+  width: number,
+  count: number,
+  continued?: string,
+): string {
+  return tableIn(IN_REPORT, table, width, count, continued);
 }

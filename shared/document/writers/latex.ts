@@ -66,7 +66,12 @@ function tableLatex(block: TableBlock): string {
   const parts = [
     ...(name ? [blockLatex(name)] : []),
     ...(caption ? [`\\vspace{0.4em}${unbroken(captionLatex(caption))}`] : []),
-    reportTable(table, TEXT_WIDTH, columnsOf(block)),
+    reportTable(
+      table,
+      TEXT_WIDTH,
+      columnsOf(block),
+      caption && `Table~\\ref{${captionAnchor(caption)}}, continued`,
+    ),
   ];
   return parts.join(NO_BREAK);
 }

@@ -79,8 +79,15 @@ interface KeptSearch {
 /** A search that has been cancelled, or has run out of time, is asked again for its best so far. */
 const keptSearches = memoize(() => new Cache<string, KeptSearch>(MAX_KEPT_SEARCHES));
 
-function searchFor(solution: Solution, side: Side, goal: Goal, rule: HabitRule): KeptSearch {
-  return keptSearches(solution).get(JSON.stringify([side, rule]), () => {
+/** One that is held to some `work` is kept apart, so that no other search changes its result. */
+function searchFor(
+  solution: Solution,
+  side: Side,
+  goal: Goal,
+  rule: HabitRule,
+  work?: number,
+): KeptSearch {
+  return keptSearches(solution).get(JSON.stringify([side, rule, work]), () => {
     const arena = arenaOf(solution, side, goal);
     takeUpHabit(arena, habitOf(solution, side, rule));
     return { search: new SheetSearch(arena), seconds: 0 };
@@ -128,7 +135,7 @@ export async function cheatSheet(
 ): Promise<CheatSheet> {
   const { solution, overview } = open;
   const { game, progress } = solution;
-  const { habit, seconds, limit = Infinity } = params;
+  const { habit, seconds, work, limit = Infinity } = params;
   checkSheetSize(game);
   if ('preferences' in habit) checkPreferences(open, habit.preferences);
   const side = params.side ?? overview.start.winner ?? 0;
@@ -136,11 +143,12 @@ export async function cheatSheet(
   const rule = standingRule(habit, mannerOf(solution), open.preferences);
   if (goal === null) return { side, habit, rule, goal, size: 0, bound: 0, entries: [] };
 
-  const kept = searchFor(solution, side, goal, habit);
+  const kept = searchFor(solution, side, goal, habit, work);
   const { search } = kept;
   if (search.bound < search.size && kept.seconds < seconds) {
     search.improve(await loadMinimiser(), {
       deadline: Date.now() + (seconds - kept.seconds) * 1000,
+      work,
       onProgress: () => progress(searchPhase(search.bound), search.size, null),
     });
     kept.seconds = seconds;

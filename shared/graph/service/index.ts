@@ -68,7 +68,7 @@ const QUERIES = {
   explain,
   exercise: ({ solution }, params) => drawExercise(solution, params),
   positionVersions: ({ solution }, params) => positionVersions(solution, params),
-  report: (open, { traps }) => reportFacts(open, traps),
+  report: (open, { traps, noted }) => reportFacts(open, traps, noted),
   census: ({ solution }) => censusOf(solution),
   members: ({ solution }, { group, page }) =>
     membersOf(solution, group, page).map((position) => solvedAt(solution, position)),

@@ -117,7 +117,13 @@ export const GRAPH_QUERIES = {
   plan: z.object({ plan: planSchema, limit }),
   bestPlan: z.object({ side: sideSchema, seconds }),
   /** A side of null is the winner, or else the first. */
-  cheatSheet: z.object({ side: sideSchema.nullable(), habit: habitSchema, seconds, limit }),
+  cheatSheet: z.object({
+    side: sideSchema.nullable(),
+    habit: habitSchema,
+    seconds,
+    work: count.optional(),
+    limit,
+  }),
   proof: z.object({ at: positionRefSchema }),
   matches: z.object({ condition: conditionSchema, limit }),
   matchesAmong: z.object({ condition: conditionSchema, positions: lineSchema }),
@@ -128,7 +134,11 @@ export const GRAPH_QUERIES = {
   positionVersions: versionsRequestSchema.extend({ at: positionRefSchema }),
   census: z.object({}),
   /** `traps` are those that the user has picked. */
-  report: z.object({ traps: z.array(textSchema).max(LIMITS.pickedTraps).optional() }),
+  report: z.object({
+    traps: z.array(textSchema).max(LIMITS.pickedTraps).optional(),
+    /** The positions that have notes. */
+    noted: z.array(positionRefSchema.partial({ side: true })).optional(),
+  }),
   members: z.object({ group: groupSchema, page: count }),
   gamePage: snapshotRequestSchema,
   exportSize: z.object({ request: graphExportSchema }),

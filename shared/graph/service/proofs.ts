@@ -5,7 +5,7 @@ import { goalAt, type Goal } from '../analysis/cheat-sheet/arena';
 import type { Defence, Proof, ProofMove } from '../answers';
 import { turnedBy } from '../model/game';
 import type { Solution } from '../solver/solve';
-import { solvedAt } from '../drawing/solved-position';
+import { solvedAt, textsAt } from '../drawing/solved-position';
 import type { PositionRef } from '../drawing/drawing';
 import { positionOf } from '../analysis/subgame';
 import { withoutScores } from '../analysis/margins';
@@ -31,13 +31,18 @@ function defenceOf(
   ): (to: RefugeStage) => ProofMove {
     const all = turnedBy(solution.game, symmetry).moves(position, mover);
     const moves = new Map(all.map((move) => [move.to, move]));
-    return (to) => ({
-      label: moves.get(to.position)?.label ?? '',
-      action: moves.get(to.position)?.action ?? '',
-      verbatim: moves.get(to.position)?.verbatim,
-      to: solvedAt(solution, to.position, to.mover),
-      symmetry: moves.get(to.position)?.ways?.[0].symmetry,
-    });
+    return (to) => {
+      const move = moves.get(to.position);
+      const way = move?.ways?.[0];
+      return {
+        label: move?.label ?? '',
+        action: move?.action ?? '',
+        verbatim: move?.verbatim,
+        to: solvedAt(solution, to.position, to.mover),
+        symmetry: way?.symmetry,
+        leaves: way && textsAt(turnedBy(solution.game, way.symmetry), to.position, to.mover),
+      };
+    };
   }
 
   /** A side of several players can move several times running. Each move is named on the board as the last has left it. */

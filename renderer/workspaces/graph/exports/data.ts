@@ -1,6 +1,11 @@
 import { formatBytes, pluralise } from '../../../../shared/core/text';
 import type { FormatListing } from '../../../../shared/document/format';
-import { graphReport, REPORT_SECTIONS, REPORT_SHEET } from '../../../../shared/graph/report';
+import {
+  graphReport,
+  REPORT_SECTIONS,
+  REPORT_SHEET,
+  type ReportNote,
+} from '../../../../shared/graph/report';
 import type { ReportFacts } from '../../../../shared/graph/report-facts';
 import type { Condition } from '../../../../shared/graph/schemas';
 import type { PositionRef } from '../../../../shared/graph/drawing/drawing';
@@ -81,14 +86,15 @@ export function matchesExport(explorer: Explorer, where: Condition, count: numbe
 }
 
 /** Ticking a section does not ask the worker again. */
-const knownFacts = new WeakMap<Explorer, { traps?: string[]; facts: ReportFacts }>();
+const knownFacts = new WeakMap<Explorer, { question: string; facts: ReportFacts }>();
 
-async function factsOf(explorer: Explorer): Promise<ReportFacts> {
-  const traps = explorer.savedPlace.mapTraps;
+async function factsOf(explorer: Explorer, notes: ReportNote[]): Promise<ReportFacts> {
+  const params = { traps: explorer.savedPlace.mapTraps, noted: notes.map(({ at }) => at) };
+  const question = JSON.stringify(params);
   const known = knownFacts.get(explorer);
-  if (known && known.traps === traps) return known.facts;
-  const facts = await explorer.session.call('report', { traps });
-  knownFacts.set(explorer, { traps, facts });
+  if (known?.question === question) return known.facts;
+  const facts = await explorer.session.call('report', params);
+  knownFacts.set(explorer, { question, facts });
   return facts;
 }
 
@@ -99,7 +105,7 @@ export function reportExport(explorer: Explorer): ReportExport {
     async article(sections) {
       const content = { positions: explorer.setup.positions, values: explorer.showsValues };
       const notes = notesOn(explorer.game, explorer.context.notebook.notes);
-      const facts = await factsOf(explorer);
+      const facts = await factsOf(explorer, notes);
       const sheetFinder = explorer.stateOf(CheatSheets).finder;
       const hasSheet = sections.includes('sheet') && sheetFinder.refusal === null;
       const sheet = hasSheet ? await sheetFinder.find(REPORT_SHEET) : null;

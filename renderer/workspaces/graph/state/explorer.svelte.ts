@@ -309,7 +309,7 @@ export class Explorer implements Doing {
       walked: this.walked,
       cursor: walk.cursor,
       picked: walk.source !== undefined,
-      noted: this.context.notebook.under(this.game),
+      noted: this.context.notebook.placedIn(this.game),
     };
     if (this.withoutHints) return marks;
     marks.winningOnly = this.setup.winningOnly;

@@ -4,7 +4,7 @@ import type { StoredGame } from '../../../../shared/core/schemas';
 import type { Relocated } from '../../../../shared/graph/service/relocation';
 import type { SolvedPosition } from '../../../../shared/graph/drawing/drawing';
 import type { Note } from '../../../../shared/study/graph-state';
-import { sameRules } from '../../../../shared/study/notes';
+import { sameGame, sameRules, usesSymmetry } from '../../../../shared/study/notes';
 import { boardTextOf } from '../../../../shared/study/own-board';
 import { sourceOf } from '../../../../shared/study/own-work';
 import type { Session } from '../../../core/session.svelte';
@@ -25,6 +25,8 @@ export function isOnRules(note: Note, own: number, source: string, shared: boole
 /** Bookmarks and notes. Each belongs to a position, with its mover, under the rules that it was made with. */
 export class Notebook {
   notes = $state.raw<Note[]>([]);
+  /** By the text of a position that was noted without symmetry: the one that stands for it in the open game. */
+  private merged = $state.raw<Partial<Record<string, string>>>({});
 
   constructor(notes: Note[]) {
     this.notes = notes;
@@ -33,7 +35,7 @@ export class Notebook {
   /** The notes on a position, whoever is to move there. */
   forEitherMover({ game, position }: NoteSubject): Note[] {
     return this.notes.filter(
-      (note) => note.position === position.position && sameRules(note, game),
+      (note) => this.positionIn(game, note) === position.position && sameGame(note, game),
     );
   }
 
@@ -47,6 +49,28 @@ export class Notebook {
 
   under(game: StoredGame): Note[] {
     return this.notes.filter((note) => sameRules(note, game));
+  }
+
+  private positionIn(game: StoredGame, { position }: Note): string {
+    return (usesSymmetry(game) ? this.merged[position] : undefined) ?? position;
+  }
+
+  /** The notes on the open game, made with or without symmetry, each at the position that it has there. */
+  placedIn(game: StoredGame): Note[] {
+    return this.notes
+      .filter((note) => sameGame(note, game))
+      .map((note) => ({ ...note, position: this.positionIn(game, note) }));
+  }
+
+  /** Asks which positions stand for the noted ones in a game that has just been solved. Gives a function to call when it is shown. */
+  async merge(session: Session, game: StoredGame): Promise<() => void> {
+    const concerned = usesSymmetry(game) ? this.notes.filter((note) => sameGame(note, game)) : [];
+    const positions = concerned.map(({ position }) => ({ position }));
+    const found = positions.length > 0 ? await session.call('relocate', { positions }) : [];
+    const pairs = positions.map(
+      ({ position }, index) => [position, found[index].position] as const,
+    );
+    return () => (this.merged = Object.fromEntries(pairs));
   }
 
   /** A note with no text and no bookmark is dropped. */
@@ -63,6 +87,8 @@ export class Notebook {
       side,
       named,
       key,
+      // It keeps the board that it was written on, whichever stands for that now.
+      ...(old && !sameRules(old, subject.game) ? old : {}),
       ...change,
     };
     const kept = note.bookmarked || note.text !== '' ? [note] : [];

@@ -304,9 +304,14 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       const place = overview && (await this.placeIn(session, overview, options));
       if (!overview || !place) return null;
       const renameNotes = await this.notebook.relocate(session, this.notesFor(overview, options));
+      const mergeNotes = await this.notebook.merge(session, {
+        game: overview.game,
+        rules: overview.rules,
+      });
       if (this.solving !== session) return null;
       this.solving = null;
       renameNotes();
+      mergeNotes();
       const listing = listingFor(this.environment.catalogue.game(overview.game), overview);
       return this.show({ session, overview, listing }, place, options);
     } catch (error) {

@@ -14,6 +14,8 @@ import { SheetProgram } from './program';
 
 /** So many loops are forbidden at a time. */
 const MAX_NEW_LOOPS = 60;
+/** The solver's first steps are its slowest, and find little. With work for fewer, it is not started. */
+const MIN_STEPS = 5;
 
 /** The fewest moves that lead from a turn back to it. Empty if none do. */
 function shortestLoopAt(first: ArenaTurn, choices: Choices): ArenaTurn[] {
@@ -46,6 +48,8 @@ function loopsUnder(arena: Arena, choices: Choices): ArenaTurn[][] {
 export interface SearchLimits {
   /** As `Date.now` gives it. */
   deadline: number;
+  /** The most steps of the solver, each counted once for every constraint of its program. */
+  work?: number;
   /** Only a sheet with fewer positions than this is of interest. */
   below?: number;
   /** Called often. It may throw, to end the search. */
@@ -106,14 +110,21 @@ export class SheetSearch {
    * The program does not know that a win must end. So the loops in its answer are forbidden, and it
    * is solved again, until an answer has none.
    */
-  improve(minimise: Minimiser, { deadline, below = Infinity, onProgress }: SearchLimits): void {
+  improve(minimise: Minimiser, limits: SearchLimits): void {
+    const { deadline, below = Infinity, onProgress } = limits;
+    let { work = Infinity } = limits;
     const { arena, risky } = this;
     while (this.bound < Math.min(this.size, below) && Date.now() < deadline) {
       const program = (this.program ??= new SheetProgram(arena, risky));
+      const stepCost = program.program.constraints.length;
+      const steps = Math.floor(work / stepCost);
+      if (steps < MIN_STEPS) return;
+      work -= stepCost;
       const drafts: Choices[] = [];
       const ceiling = Math.min(this.size, below);
       const completed = minimise(program.program, {
         below: ceiling,
+        steps,
         seconds: Math.max(0, deadline - Date.now()) / 1000,
         onSolution: (values) => {
           const draft = program.choicesIn(values);
@@ -122,6 +133,7 @@ export class SheetSearch {
           if (sheet.size < this.size) this.best = sheet;
         },
         onBound: (bound) => {
+          work -= stepCost;
           this.bound = Math.max(this.bound, bound);
           onProgress();
         },

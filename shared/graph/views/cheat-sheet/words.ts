@@ -4,6 +4,7 @@ import { capitalise, formatCount, pluralise } from '../../../core/text';
 import { moveTitle } from '../../../figure/pictures/move';
 import { joinSentences } from '../../../document/figure';
 import type { TableData } from '../../../document/table';
+import { leftBy } from '../../tables';
 import type { CheatSheet } from '../../answers';
 import type { Preference } from '../../model/definition';
 import type { HabitRule } from '../../schemas';
@@ -75,7 +76,7 @@ export function sheetInstruction(
 /** How far the sheet can be trusted, and whether a shorter one may exist. */
 export function sheetAssurance({ size, bound, goal, entries }: CheatSheet): string {
   if (goal === null) return '';
-  const unproved = `It is the shortest found in the time, and is not proved least: none can have fewer than ${pluralise(bound, 'position')}.`;
+  const unproved = `It is the shortest that the search found, and is not proved least: none can have fewer than ${pluralise(bound, 'position')}.`;
   return joinSentences(
     `Checked against every reply, it ${goal === 'win' ? 'always wins' : 'never loses'}.`,
     size > 0 && (bound < size ? unproved : 'It is proved least: no shorter sheet holds.'),
@@ -90,7 +91,7 @@ export function sheetTable({ entries }: CheatSheet): TableData {
       index + 1,
       solved.position,
       moveTitle(move),
-      (move.ways?.[0].leaves ?? move.to).position,
+      leftBy(move).position,
     ]),
   };
 }

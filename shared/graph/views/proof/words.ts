@@ -33,7 +33,8 @@ function openingWords({ side, opening }: Defence, sides: SideNames): string | fa
   const moves = formatList(opening.map(({ label }) => `“${label}”`));
   const last = opening.at(-1);
   return (
-    last !== undefined && `${sides[side]} begins with ${moves}, which leaves ${last.to.named}.`
+    last !== undefined &&
+    `${sides[side]} begins with ${moves}, which leaves ${(last.leaves ?? last.to).named}.`
   );
 }
 
@@ -51,11 +52,11 @@ function defenceWords(defence: Defence, sides: SideNames): string {
   const other = sides[1 - side];
   const opening = openingWords(defence, sides);
   if (complete && rows.length === 0) return joinSentences(opening, 'That ends the game.');
-  const these = complete ? `one of ${pluralise(rows.length, 'position')}` : 'a position of one set';
-  const set = rows.length === 1 && complete ? 'just one position' : these;
-  const cut =
-    !complete &&
-    `The set is too large to list whole, and the table has only ${pluralise(rows.length, 'position')} of it.`;
+  const listed = pluralise(rows.length, 'position');
+  const these = rows.length === 1 ? 'just one position' : `one of ${listed}`;
+  const kind = goal === 'win' ? `lost for ${other}` : `safe for ${own}`;
+  const set = complete ? these : `a position that is ${kind}`;
+  const cut = !complete && `There are too many of them to list, so the table has only ${listed}.`;
   const again =
     rows.some(({ replies }) => replies.some((reply) => movesAgain(reply, defence))) &&
     `Where ${other} moves again, ${own} needs no answer, as that move leaves one of them too.`;
@@ -106,12 +107,13 @@ export function defenceTable(
   isBrief = false,
 ): TableData {
   const numbers = new Map(rows.map(({ solved }, index) => [solved.named, index + 1]));
-  function whatIsLeft({ to }: ProofMove): string {
+  function whatIsLeft({ to, leaves = to }: ProofMove): string {
     const number = numbers.get(to.named);
-    const position = isBrief ? '' : `, ${to.named}`;
-    if (number !== undefined) return `no. ${number}${position}`;
+    const position = isBrief ? '' : `, ${leaves.named}`;
+    const turned = leaves.named === to.named ? '' : ' by symmetry';
+    if (number !== undefined) return `no. ${number}${turned}${position}`;
     if (to.distance === 0) return `${wins(sides[side])}${position}`;
-    return complete ? `a drawn end${position}` : to.named;
+    return complete ? `a drawn end${position}` : leaves.named;
   }
 
   function moveWords(move: ProofMove, step: number): string {
