@@ -275,11 +275,19 @@ function typesetAsAsked(figures: Figure[], format: PictureFormat, flags: FigureF
     if (!(error instanceof TooManyPages)) throw error;
     const remedies = [
       ...(error.generations === undefined ? [] : [`add --generations ${error.generations}`]),
+      ...error.reductions.map(({ change }) => flagsFor(change)),
       ...(error.place === undefined ? [] : [`use --page ${error.place}`]),
     ];
     if (remedies.length === 0) throw error;
     throw tooLarge(`${error.message} ${capitalise(remedies.join(', or '))}.`);
   }
+}
+
+/** How to ask for a reduced figure. */
+function flagsFor({ lastMove, notes, outcomes }: Partial<Look>): string {
+  if (lastMove) return `use --last-move ${lastMove}`;
+  const dropped = [notes === false && 'the notes', outcomes === false && '--outcomes'];
+  return `leave out ${dropped.filter(Boolean).join(' and ')}`;
 }
 
 function pngWarnings(pages: Page[], dpi: number): Warning[] {

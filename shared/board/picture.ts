@@ -117,18 +117,19 @@ function captionsOf({ geometry }: BoardRules): { x: number; y: number; text: str
   return terse.map(({ x, y, name }) => ({ x, y, text: name }));
 }
 
-/** A row or a column stands where its first point does. */
+/** A row or a column stands where its first point does. A point with a name of its own is in neither. */
 function rulersOf({ points }: Geometry): Rulers | undefined {
   const rows = new Map<number, number>();
   const columns = new Map<number, number>();
   for (const { name, x, y } of points) {
     const cell = CELL_NAME.exec(name);
-    if (!cell) return undefined;
+    if (!cell) continue;
     const row = Number(cell[1]);
     const column = Number(cell[2]);
     if (!rows.has(row)) rows.set(row, y);
     if (!columns.has(column)) columns.set(column, x);
   }
+  if (rows.size === 0) return undefined;
   const listed = (places: Map<number, number>): Rulers['rows'] =>
     Array.from(places, ([number, at]) => ({ number, at }));
   return { rows: listed(rows), columns: listed(columns) };

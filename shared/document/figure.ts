@@ -9,6 +9,7 @@ import { LIGHT } from '../figure/palette';
 import { drawPicture } from '../figure/pictures';
 import type { Picture } from '../figure/pictures/picture';
 import type { Graphic } from '../figure/shapes';
+import type { Look } from './look';
 import type { PlaceName } from './places';
 
 export const MAX_PAGES = 200;
@@ -17,6 +18,13 @@ export const MAX_PAGES = 200;
 export interface Room extends Size {
   /** What a cut calls the page that it continues on. A report says "sheet", as it numbers its own pages. */
   pageWord: string;
+}
+
+/** A way to make a figure smaller. */
+export interface Reduction {
+  /** It follows "It would fit": "without the notes". */
+  what: string;
+  change: Partial<Look>;
 }
 
 /** A drawing with its words, before it is known where it will stand. */
@@ -37,6 +45,8 @@ export interface Figure {
   notes?: readonly string[];
   /** For a tree: how many generations it has, and the same figure with fewer. */
   generations?: { count: number; first(count: number): Figure };
+  /** The ways to leave something out that give a figure that `fits`. */
+  reductions?(fits: (figure: Figure) => boolean): Reduction[];
   /** Lays the drawing out afresh, as one graphic for each page. With no room, it has its natural size. */
   layOut(room: Room | null): Graphic[];
 }
@@ -59,18 +69,16 @@ export class TooManyPages extends PlyscopeError {
     readonly generations?: number,
     /** A larger place that would take it. */
     readonly place?: PlaceName,
+    readonly reductions: readonly Reduction[] = [],
   ) {
     super('too-large', message);
   }
 }
 
-/** The most of a tree's generations that fit. Its first is taken to. */
-export function mostGenerations(
-  generations: number,
-  fits: (generations: number) => boolean,
-): number {
+/** The greatest count that fits, up to `most`. One is taken to. */
+export function mostThatFit(most: number, fits: (count: number) => boolean): number {
   let fitting = 1;
-  let failing = generations + 1;
+  let failing = most + 1;
   while (failing - fitting > 1) {
     const middle = Math.floor((fitting + failing) / 2);
     if (fits(middle)) fitting = middle;
@@ -85,7 +93,7 @@ export function refuseTree(
   generations: number,
   fits: (generations: number) => boolean,
 ): never {
-  const fitting = mostGenerations(generations, fits);
+  const fitting = mostThatFit(generations, fits);
   throw new TooManyPages(
     `${excess} Its first ${pluralise(fitting, 'generation')} would fit.`,
     fitting,

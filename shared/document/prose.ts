@@ -58,8 +58,8 @@ export function proseLines(text: string, width: number, style: TextStyle): Graph
   return wrapText(text, width, style.size, style.bold).map((line) => lineGraphic(line, style));
 }
 
-/** Something that a legend does not break across lines, with the gap after it. */
-function legendItem({ swatch, text }: LegendEntry, style: TextStyle): Graphic {
+/** Something that a legend keeps together, with the gap after it. Its text wraps only if it is wider than the `room`. */
+function legendItem({ swatch, text }: LegendEntry, style: TextStyle, room: number): Graphic {
   const shapes: Shape[] = [];
   let width = 0;
   if (swatch) {
@@ -67,11 +67,12 @@ function legendItem({ swatch, text }: LegendEntry, style: TextStyle): Graphic {
     shapes.push(group(sample.shapes, { x: 0, y: (LEGEND_LINE - sample.height) / 2 }));
     width += sample.width + SWATCH_GAP;
   }
-  if (text !== '') {
-    shapes.push(label(width, LEGEND_LINE / 2, text, { ...style, align: 'start' }));
-    width += textWidth(text, style.size, style.bold) + ENTRY_GAP;
-  }
-  return { width, height: LEGEND_LINE, shapes };
+  if (text === '') return { width, height: LEGEND_LINE, shapes };
+  const lines = wrapText(text, room - width, style.size, style.bold);
+  for (const [index, line] of lines.entries())
+    shapes.push(label(width, (index + 0.5) * LEGEND_LINE, line, { ...style, align: 'start' }));
+  const longest = Math.max(...lines.map((line) => textWidth(line, style.size, style.bold)));
+  return { width: width + longest + ENTRY_GAP, height: lines.length * LEGEND_LINE, shapes };
 }
 
 /** A legend's sections from left to right. A section begins a new line if that keeps it whole. */
@@ -81,15 +82,17 @@ export function legendGraphic(sections: readonly LegendSection[], width: number)
   let x = 0;
   let y = 0;
   let widest = 0;
+  let rowHeight = LEGEND_LINE;
   function makeRoom(needed: number): void {
     if (x === 0 || x + needed - ENTRY_GAP <= width) return;
     x = 0;
-    y += LEGEND_LINE;
+    y += rowHeight;
+    rowHeight = LEGEND_LINE;
   }
 
   for (const { title, entries } of sections) {
-    const heading = legendItem({ swatch: null, text: title }, { ...plain, bold: true });
-    const items = [heading, ...entries.map((entry) => legendItem(entry, plain))];
+    const heading = legendItem({ swatch: null, text: title }, { ...plain, bold: true }, width);
+    const items = [heading, ...entries.map((entry) => legendItem(entry, plain, width))];
     const whole = items.reduce((sum, item) => sum + item.width, 0);
     makeRoom(whole <= width ? whole : heading.width + (items.at(1)?.width ?? 0));
     for (const [index, item] of items.entries()) {
@@ -98,9 +101,10 @@ export function legendGraphic(sections: readonly LegendSection[], width: number)
       makeRoom(item.width + (isBare ? (items.at(index + 1)?.width ?? 0) : 0));
       shapes.push(group(item.shapes, { x, y }));
       x += item.width;
+      rowHeight = Math.max(rowHeight, item.height);
       widest = Math.max(widest, x - ENTRY_GAP);
     }
     x += SECTION_GAP;
   }
-  return { width: widest, height: sections.length > 0 ? y + LEGEND_LINE : 0, shapes };
+  return { width: widest, height: sections.length > 0 ? y + rowHeight : 0, shapes };
 }

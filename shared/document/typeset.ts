@@ -9,7 +9,7 @@ import {
   checkPageCount,
   joinSentences,
   MAX_PAGES,
-  mostGenerations,
+  mostThatFit,
   TooManyPages,
   type Figure,
   type Room,
@@ -323,19 +323,22 @@ function refuseNarrow(frames: readonly Figure[], setting: Setting, place: Place)
   const tree = frames.length === 1 ? frames[0].generations : undefined;
   const most =
     tree &&
-    mostGenerations(
+    mostThatFit(
       tree.count - 1,
       (count) => typesetWhole([tree.first(count)], setting, place) !== undefined,
     );
   const generations = most !== undefined && most > 1 ? most : undefined;
+  const fits = (figure: Figure): boolean => typesetWhole([figure], setting, place) !== undefined;
+  const reductions = frames.length === 1 ? (frames[0].reductions?.(fits) ?? []) : [];
   const inWider = wider && withinLimits(() => typesetIn(frames, setting, wider.place)).result;
   const pages = (inWider?.pages.length ?? 0) / frames.length;
   const message = joinSentences(
     `This figure does not fit in a width of ${formatCentimetres(place.width)} cm with labels of ${MIN_POINTS} pt.`,
     generations !== undefined && `Its first ${pluralise(generations, 'generation')} would fit.`,
+    reductions.length > 0 && `It would fit ${reductions.map(({ what }) => what).join(', or ')}.`,
     inWider && `At the text’s full width it takes ${pluralise(Math.ceil(pages), 'page')}.`,
   );
-  throw new TooManyPages(message, generations, inWider ? wider.name : undefined);
+  throw new TooManyPages(message, generations, inWider ? wider.name : undefined, reductions);
 }
 
 /** Lays out a figure, or the frames of a replay, for the place where it will stand. */

@@ -2,10 +2,9 @@
 import { withinLimits } from '../../core/errors';
 import { leftOf, topOf, type Rect } from '../../figure/geometry';
 import { framed, stacked } from '../../figure/graphics';
-import { boundsOf, largest, NOTE_FONT, rectBetween } from '../../figure/metrics';
+import { boundsOf, largest, NOTE_FONT, overlap, rectBetween } from '../../figure/metrics';
 import { LIGHT } from '../../figure/palette';
 import {
-  circle,
   group,
   polyline,
   rectangle,
@@ -17,14 +16,17 @@ import type { Figure, Room } from '../figure';
 import { fillPages, type Piece } from '../pagination';
 import { paragraphPieces } from '../pieces';
 import { proseLines } from '../prose';
+import { badgeAt, badgeShapes, placeBadge } from './badges';
 import { Obstacles } from './obstacles';
 import { placeCallout, type Placed } from './placing';
 
 const STYLE: TextStyle = { size: NOTE_FONT, colour: LIGHT.ink };
 const PAD = { x: 6, y: 3 };
 /** The widths that a callout's text is wrapped to. */
-const WIDTHS = [230, 160, 110];
-/** A longer note is listed, and its callout has only its number. */
+const WIDTHS = [210, 140, 95];
+/** It is dotted and has no head, so that a leader is not taken for a move. */
+const DOTTED = { stroke: LIGHT.ink, strokeWidth: 1.3, dash: [1.3, 2] };
+/** A longer note is listed. */
 const MAX_CALLOUT_LENGTH = 280;
 /** At its natural size, a drawing may grow by this much on each side. */
 const NATURAL_GROWTH = 280;
@@ -41,21 +43,23 @@ export interface NodeNote {
   text: string;
 }
 
-function boxOf(text: string, width: number): Graphic {
+/** A note's number and its text, which is wrapped to `width`. */
+function boxOf(text: string, width: number, number = 1): Graphic {
   const lines = stacked(proseLines(text, width, STYLE));
-  const size = { width: lines.width + 2 * PAD.x, height: lines.height + 2 * PAD.y };
+  const badge = badgeAt({ x: 0, y: PAD.y + 8 }, number);
+  const indent = badge.width + 8;
+  const size = { width: indent + lines.width + PAD.x, height: lines.height + 2 * PAD.y };
   const paint = { fill: LIGHT.surface, stroke: LIGHT.accent, strokeWidth: 0.8 };
-  const border = rectangle(rectBetween(0, 0, size.width, size.height), paint, 2);
-  return { ...size, shapes: [border, group(lines.shapes, PAD)] };
+  const shapes = [
+    rectangle(rectBetween(0, 0, size.width, size.height), paint, 2),
+    ...badgeShapes({ ...badge, x: indent / 2 }, number),
+    group(lines.shapes, { x: indent, y: PAD.y }),
+  ];
+  return { ...size, shapes };
 }
 
-/** The leader is dotted and has no head, so that it is not taken for a move. */
 function calloutShapes({ box, at, leader }: Placed<Graphic>): Shape[] {
-  return [
-    polyline(leader, { stroke: LIGHT.ink, strokeWidth: 1.3, dash: [1.3, 2] }),
-    circle(leader[0], 2.4, { fill: LIGHT.ink, stroke: LIGHT.paper, strokeWidth: 0.8 }),
-    group(box.shapes, { x: leftOf(at), y: topOf(at) }),
-  ];
+  return [polyline(leader, DOTTED), group(box.shapes, { x: leftOf(at), y: topOf(at) })];
 }
 
 /** Where callouts may stand, round a drawing. */
@@ -72,7 +76,7 @@ function limitsOf(drawn: Rect, room: Room | null): Rect {
 /** The pages of a figure with its notes. */
 interface Annotated {
   pages: Graphic[];
-  /** How many notes are in the list only for want of room. One with no callout at all counts twice. */
+  /** How many notes are in the list only for want of room. */
   displaced: number;
 }
 
@@ -84,21 +88,29 @@ function annotated(parts: Graphic[], notes: readonly NodeNote[], room: Room | nu
     const obstacles = new Obstacles(part.shapes);
     const shapes = [...part.shapes];
     let drawn = rectBetween(0, 0, part.width, part.height);
-    for (const note of waiting) {
+    // Every number is placed first, so that no callout takes its room.
+    const numbered = [...waiting].flatMap((note) => {
       const node = obstacles.nodes.get(note.node);
-      if (!node) continue;
+      if (!node) return [];
       waiting.delete(note);
-      const place = (boxes: Graphic[]): Placed<Graphic> | undefined =>
-        placeCallout(node, boxes, obstacles, drawn, limitsOf(drawn, room));
-      const isShort = note.text.length <= MAX_CALLOUT_LENGTH;
-      let placed = isShort ? place(WIDTHS.map((width) => boxOf(note.text, width))) : undefined;
+      const number = notes.length - waiting.size;
+      const badge = placeBadge(node, number, obstacles, limitsOf(drawn, room));
+      drawn = boundsOf([drawn, badge], 0);
+      // A ring round a node at the drawing's edge stays inside it.
+      const ring =
+        overlap(boundsOf([node], 1.5), boundsOf([drawn], -DOTTED.strokeWidth / 2)) ?? node;
+      shapes.push(rectangle(ring, DOTTED, 5), ...badgeShapes(badge, number));
+      return { ...note, node, number };
+    });
+    for (const { node, number, name, text } of numbered) {
+      const isShort = text.length <= MAX_CALLOUT_LENGTH;
+      const boxes = isShort ? WIDTHS.map((width) => boxOf(text, width, number)) : [];
+      const placed = placeCallout(node, boxes, obstacles, drawn, limitsOf(drawn, room));
       if (!placed) {
-        const number = `Note ${listed.length + 1}`;
-        listed.push(`${number}, on ${note.name}: ${note.text}`);
-        placed = place([boxOf(number, Infinity)]);
-        displaced += (isShort ? 1 : 0) + (placed ? 0 : 1);
+        listed.push(`Note ${number}, on ${name}: ${text}`);
+        if (isShort) displaced++;
+        continue;
       }
-      if (!placed) continue;
       shapes.push(...calloutShapes(placed));
       drawn = boundsOf([drawn, boundsOf([placed.at], 1)], 0);
     }

@@ -45,6 +45,17 @@ export class RectIndex {
       counts(other);
     return RectIndex.someCell(rect, (key) => this.cells.get(key)?.some(isMet) ?? false);
   }
+
+  /** The area that a rectangle has in common with those that count. */
+  areaUnder(rect: Rect, counts: (other: Rect) => boolean = () => true): number {
+    const met = new Set<Rect>();
+    this.meets(rect, (other) => {
+      if (counts(other)) met.add(other);
+      return false;
+    });
+    const shared = [...met].flatMap((other) => overlap(rect, other) ?? []);
+    return shared.reduce((sum, { width, height }) => sum + width * height, 0);
+  }
 }
 
 export function dotAt({ x, y }: Point, size = 0): Rect {
@@ -117,6 +128,8 @@ export class Obstacles {
   readonly solids = new RectIndex();
   /** A leader may cross these, but a callout may not cover them. */
   readonly lines = new RectIndex();
+  /** Every node, which a leader must pass at a distance. */
+  readonly outlines = new RectIndex();
   /** By id: where each node is first drawn. */
   readonly nodes = new Map<string, Rect>();
 
@@ -154,8 +167,9 @@ export class Obstacles {
         const box = boxOf(points);
         if (clip && !overlap(box, clip)) continue;
         this.solids.add(box);
-        if (shape.node !== undefined && !this.nodes.has(shape.node))
-          this.nodes.set(shape.node, box);
+        if (shape.node === undefined) continue;
+        this.outlines.add(box);
+        if (!this.nodes.has(shape.node)) this.nodes.set(shape.node, box);
       }
     }
   }

@@ -1,18 +1,18 @@
 // Finds a free place for a callout. Leaders are tried outward from its node, with the box at their end.
 import { encloses, type Point, type Rect, type Size } from '../../figure/geometry';
 import { boundsOf, overlap } from '../../figure/metrics';
-import { exitPoint } from '../../figure/routing/curves';
-import { dotAt, piecesAlong, type Obstacles } from './obstacles';
+import { distance, exitPoint } from '../../figure/routing/curves';
+import { dotAt, piecesAlong, type Obstacles, type RectIndex } from './obstacles';
 
 /** Between a callout and anything else. */
 const CLEARANCE = 4;
 const DIRECTIONS = 24;
-/** A leader's least and greatest length, and the step in which it grows. */
-const LEADER = { min: 15, max: 720, step: 3 };
-/** How far from its node a leader may run, along the gap between two rows or columns. */
-const GUTTERS = [2, 4, 7];
+/** A leader's least and greatest length, and the step in which it grows. A longer one is hard to follow. */
+const LEADER = { min: 12, max: 150, step: 3 };
+/** A leader that passed closer to another node might seem to belong to that. */
+const BERTH = 5;
 /** Each of these is as bad as a leader that is so much longer. */
-const COST = { crossing: 7, bend: 25, outside: 60, line: 5 };
+const COST = { crossing: 7, outside: 40, line: 5, offCentre: 0.3, byAnother: 90 };
 
 export interface Placed<Box extends Size> {
   box: Box;
@@ -21,32 +21,17 @@ export interface Placed<Box extends Size> {
   leader: Point[];
 }
 
-/** The beginning of a leader, and the way that it goes on. */
-interface Ray {
-  points: Point[];
-  heading: Point;
-}
+const HEADINGS = Array.from({ length: DIRECTIONS }, (_, index): Point => {
+  const angle = (2 * Math.PI * index) / DIRECTIONS;
+  return { x: Math.cos(angle), y: Math.sin(angle) };
+});
 
-function raysFrom(node: Rect): Ray[] {
-  const rays = Array.from({ length: DIRECTIONS }, (_, index): Ray => {
-    const angle = (2 * Math.PI * index) / DIRECTIONS;
-    const heading = { x: Math.cos(angle), y: Math.sin(angle) };
-    const far = { x: node.x + 1e4 * heading.x, y: node.y + 1e4 * heading.y };
-    return { points: [exitPoint(node, far)], heading };
-  });
-  for (const side of [-1, 1]) {
-    for (const way of [-1, 1]) {
-      for (const gutter of GUTTERS) {
-        const level = { x: node.x + (way * node.width) / 4, y: node.y + (side * node.height) / 2 };
-        const flank = { x: node.x + (side * node.width) / 2, y: node.y };
-        rays.push(
-          { points: [level, { ...level, y: level.y + side * gutter }], heading: { x: way, y: 0 } },
-          { points: [flank, { ...flank, x: flank.x + side * gutter }], heading: { x: 0, y: way } },
-        );
-      }
-    }
-  }
-  return rays;
+/** How badly a box's place hides whose it is. A reader takes it for the node that is nearest to its middle. */
+function strayCost(at: Rect, node: Rect, outlines: RectIndex): number {
+  const away = distance(at, node);
+  const isNearer = (other: Rect): boolean => distance(at, other) < away - 1;
+  const isByAnother = outlines.meets(dotAt(at, 2 * away), isNearer);
+  return COST.offCentre * away + (isByAnother ? COST.byAnother : 0);
 }
 
 /** The places of a box whose near side has a leader's end in its middle, or toward either corner. */
@@ -67,7 +52,7 @@ function placesAt(end: Point, heading: Point, { width, height }: Size): Rect[] {
 export function placeCallout<Box extends Size>(
   node: Rect,
   boxes: readonly Box[],
-  { solids, lines }: Obstacles,
+  { solids, lines, outlines }: Obstacles,
   drawn: Rect,
   limits: Rect,
 ): Placed<Box> | undefined {
@@ -82,25 +67,27 @@ export function placeCallout<Box extends Size>(
 
   let best: Placed<Box> | undefined;
   let least = Infinity;
-  for (const { points, heading } of raysFrom(node)) {
-    if (piecesAlong(points, 1).some((piece) => solids.meets(piece, blocks))) continue;
-    const start = points[points.length - 1];
-    let cost = points.length > 1 ? COST.bend : 0;
+  for (const heading of HEADINGS) {
+    const start = exitPoint(node, { x: node.x + 1e4 * heading.x, y: node.y + 1e4 * heading.y });
+    let cost = 0;
     let end = start;
     for (let length = LEADER.step; length <= LEADER.max && cost < least; length += LEADER.step) {
       const next = { x: start.x + heading.x * length, y: start.y + heading.y * length };
       const piece = boundsOf([dotAt(end), dotAt(next)], 0.5);
       if (!overlap(piece, limits) || solids.meets(piece, blocks)) break;
+      if (outlines.meets(boundsOf([piece], BERTH), (other) => other !== node)) break;
       end = next;
       cost += LEADER.step + (lines.meets(piece) ? COST.crossing : 0);
       if (length < LEADER.min || !isFree(dotAt(end))) continue;
       for (const box of boxes) {
         for (const at of placesAt(end, heading, box)) {
-          const total =
+          const plain =
             cost + (COST.line * box.height) / 17 + (encloses(drawn, at) ? 0 : COST.outside);
-          if (total >= least || !isFree(at)) continue;
+          if (plain >= least || !isFree(at)) continue;
+          const total = plain + strayCost(at, node, outlines);
+          if (total >= least) continue;
           least = total;
-          best = { box, at, leader: [...points, end] };
+          best = { box, at, leader: [start, end] };
         }
       }
     }

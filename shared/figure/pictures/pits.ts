@@ -24,9 +24,12 @@ const MAX_PITCH = 46;
 /** A node grows with its board, so that the counts keep their size. */
 const NODE_PITCH = 19.5;
 const FONT = 13;
-/** Room above and below a board that is played on, for the numbers of its holes. */
-const GUTTER = 9;
-const NUMBER_FONT = 6.5;
+/** The size of the holes' numbers, which stand above and below the board. A board to play on is enlarged. */
+const NUMBER_FONTS = { small: 0, large: 12, board: 7.5 };
+/** A hole that is fewer letters wide than this has its number alone. */
+const MIN_WORDED = 3;
+/** On a board to play on, the foot of a hole is left free for its move's mark, and the board is taller for it. */
+const MARK_ROOM = 22;
 const SEED_RADIUS = 4;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
@@ -43,8 +46,10 @@ function layoutOf(holes: number, scale: PictureScale): Layout {
   const gap = isSmall ? 1.5 : 5;
   const pitch = isSmall ? NODE_PITCH : Math.min(MAX_PITCH, (frame.width - 2 * rim) / (holes + 2));
   const width = (holes + 2) * pitch + 2 * rim;
-  const height = isSmall ? 2 * NODE_PITCH : frame.height;
-  const gutter = scale === 'board' ? GUTTER : 0;
+  const height = isSmall
+    ? 2 * NODE_PITCH
+    : frame.height + (scale === 'board' ? 1.5 * MARK_ROOM : 0);
+  const gutter = 1.2 * NUMBER_FONTS[scale];
   const row = height / 2 - rim - gutter;
   const columnAt = (column: number): number => rim + (column + 0.5) * pitch;
   return {
@@ -112,8 +117,7 @@ export function drawPits(
     const ink = seeds === 0 ? palette.muted : palette.ink;
     const count = String(seeds);
     if (isSmall) return [bowl, pictureText(pit.x, pit.y, font, ink, count)];
-    // On a board, the foot of a hole is left free for its move's mark.
-    const foot = scale === 'board' ? 12 : 2;
+    const foot = scale === 'board' ? MARK_ROOM : 2;
     const head = 1.7 * font;
     const room = { width: pit.width - 5, height: pit.height - head - foot };
     return [
@@ -143,7 +147,9 @@ export function drawPits(
       shapes.push(...pitShapes(hole, seeds, side, side === mover && seeds > 0));
       if (gutter > 0) {
         const y = side === 0 ? height - gutter / 2 : gutter / 2;
-        shapes.push(pictureText(hole.x, y, NUMBER_FONT, palette.muted, `hole ${index + 1}`));
+        const size = NUMBER_FONTS[scale];
+        const word = hole.width < MIN_WORDED * size ? '' : 'hole ';
+        shapes.push(pictureText(hole.x, y, size, palette.muted, `${word}${index + 1}`));
       }
       const name = `${player}’s hole ${index + 1}, with ${pluralise(seeds, 'seed')}`;
       parts.push({ ...hole, radius: 0.4 * hole.width, id: cellPart(side, index), name });

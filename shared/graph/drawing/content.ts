@@ -6,6 +6,7 @@ import { isBoard, sizeAround, type PositionDisplay } from '../../figure/node-pic
 import type { Picture } from '../../figure/pictures/picture';
 import type { WantedContent } from '../schemas';
 import type { Arrangement, Drawing, ViewNode } from './drawing';
+import { textAsDrawn } from './text-under';
 
 export const LONGEST_TAG = 11;
 /** Pictures are reduced only to save a page, and no further than they stay legible. */
@@ -78,8 +79,11 @@ export function pictureIn({ shows, picture }: ViewNode): Picture | undefined {
 }
 
 export function textIn(node: ViewNode): string {
-  if (node.shows !== 'pictures') return node.text;
-  return node.namesPlayer ? node.player : '';
+  const { shows, text, named, player, label, picture } = node;
+  if (shows === 'pictures') return node.namesPlayer ? player : '';
+  if (shows === 'text' || !picture || node.hasChosenNotation) return text;
+  const namesMover = text === named || text === `${player} ${label}`;
+  return (namesMover ? textAsDrawn(picture, named) : undefined) ?? text;
 }
 
 /** One size that holds any of these nodes, with its picture reduced by `scale`. */

@@ -66,6 +66,8 @@ export interface ViewNode extends SolvedPosition, Rect {
   pictureIsExtra?: boolean;
   /** Whether the player to move is written under its picture, when its text is not. */
   namesPlayer?: boolean;
+  /** Whether the user has asked for its text's notation, which a picture then does not reorder. */
+  hasChosenNotation?: boolean;
   /** The symmetry by which its picture and its label are turned, so that they follow from its parent's. */
   symmetry?: number;
   /** In a tree: its moves, and whether they are drawn. */

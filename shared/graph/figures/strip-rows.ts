@@ -9,10 +9,13 @@ import { largest, NODE_FONT, NOTE_FONT, noteWidth, rectBetween } from '../../fig
 import { enlargementOf, isBoard, scaleToFit } from '../../figure/node-picture';
 import { LIGHT } from '../../figure/palette';
 import { drawPicture } from '../../figure/pictures';
+import { isGrid } from '../../figure/pictures/board/layout';
 import type { PictureScale } from '../../figure/pictures/drawing';
+import type { Picture } from '../../figure/pictures/picture';
 import { arrowBetween } from '../../figure/scene-shapes';
 import { group, labelsIn, rectangle, type Graphic, type TextStyle } from '../../figure/shapes';
 import { toneOf } from '../drawing/drawing';
+import { textAsDrawn } from '../drawing/text-under';
 import type { Overview, PlayedStep } from '../results';
 import { positionVerdict } from '../words/verdict';
 
@@ -21,6 +24,8 @@ const PICTURE_ROOM: Size = { width: 128, height: 84 };
 /** The least and the most width of an arrow, and of a position that is written. */
 const ARROW = { min: 46, max: 92 };
 const TEXT = { min: 64, max: 170 };
+/** It holds any large picture. */
+const KEY_WIDTH = 290;
 const PAD = 6;
 const ROW_GAP = 14;
 
@@ -39,6 +44,8 @@ interface Faces {
   needText: boolean;
   /** Whether they say themselves who is to move. */
   nameMover?: boolean;
+  /** Undefined if they are texts. */
+  scale?: PictureScale;
 }
 
 function ofOneSize(graphics: Graphic[]): Graphic[] {
@@ -52,6 +59,7 @@ function picturesOf(
   steps: PlayedStep[],
   scale: PictureScale,
   maxWidth: number,
+  reduction: number,
 ): Graphic[] | undefined {
   const drawn = ofOneSize(
     steps.map(({ picture, move }, index) => {
@@ -61,7 +69,7 @@ function picturesOf(
   );
   const labels = drawn.flatMap(({ shapes }) => [...labelsIn(shapes)]);
   const legible = largest(labels, ({ size }) => NOTE_FONT / size);
-  const usual = enlargementOf(steps[0].picture) * scaleToFit(drawn[0], PICTURE_ROOM);
+  const usual = reduction * enlargementOf(steps[0].picture) * scaleToFit(drawn[0], PICTURE_ROOM);
   const possible = maxWidth / drawn[0].width;
   if (legible > possible) return undefined;
   return drawn.map((each) => zoomed(each, Math.max(legible, Math.min(usual, possible))));
@@ -76,18 +84,26 @@ function textOf(step: PlayedStep, { notation }: Look): string {
 }
 
 /** `widthFor` gives the width of each, if so many stand in a row. */
-function facesOf(steps: PlayedStep[], look: Look, widthFor: (count: number) => number): Faces {
+function facesOf(
+  steps: PlayedStep[],
+  look: Look,
+  widthFor: (count: number) => number,
+  reduction: number,
+): Faces {
   const [{ picture }] = steps;
   if (picture.kind !== 'text' && look.positions !== 'text') {
     const needText = look.positions === 'both';
     // A large picture has its own counts and coordinates. A small one has none.
-    const large = picturesOf(steps, 'large', widthFor(3));
-    if (large) return { graphics: large, needText, nameMover: picture.kind === 'hands' };
+    const large = reduction === 1 && picturesOf(steps, 'large', widthFor(3), reduction);
+    if (large)
+      return { graphics: large, scale: 'large', needText, nameMover: picture.kind === 'hands' };
     const small =
-      picturesOf(steps, 'small', widthFor(2)) ?? picturesOf(steps, 'small', widthFor(1));
+      picturesOf(steps, 'small', widthFor(2), reduction) ??
+      picturesOf(steps, 'small', widthFor(1), reduction);
     if (small)
       return {
         graphics: small,
+        scale: 'small',
         needText: needText || (look.positions === null && !isBoard(picture)),
       };
   }
@@ -99,6 +115,24 @@ function facesOf(steps: PlayedStep[], look: Look, widthFor: (count: number) => n
     graphics: ofOneSize(texts.map((text) => centredText(text, width, style))),
     needText: false,
   };
+}
+
+/** What is written under a picture. */
+function textUnder(step: PlayedStep, look: Look): string {
+  const asDrawn = look.notation === null ? textAsDrawn(step.picture, step.named) : undefined;
+  return asDrawn ?? textOf(step, look);
+}
+
+/** A large picture with the names of its places, where moves use names that counting rows and columns does not give. */
+function keyToPlaces(picture: Picture, width: number): Piece[] {
+  const hasNames =
+    picture.kind === 'pits' || (picture.kind === 'board' && !isGrid(picture.layout.sites));
+  if (!hasNames) return [];
+  const drawn = drawPicture(picture, 'large', LIGHT);
+  const zoom = largest([...labelsIn(drawn.shapes)], ({ size }) => NOTE_FONT / size);
+  if (zoom <= 0 || zoom * drawn.width > width) return [];
+  const heading = centredText('How the places are named', width, MUTED);
+  return [stacked([heading, centred(zoomed(drawn, zoom), width)], 2)];
 }
 
 /** A position in its frame, with its words under it. */
@@ -183,6 +217,15 @@ function besideEachOther(graphics: Graphic[]): Graphic {
   return { width, height: largest(graphics, ({ height }) => height), shapes };
 }
 
+/** The links in as few rows as hold them, each of about the same length. */
+function wrapped(links: Graphic[][], roomInLinks: number): Graphic[][] {
+  const rowCount = Math.ceil(links.length / Math.max(1, Math.floor(roomInLinks)));
+  const across = Math.ceil(links.length / rowCount);
+  return Array.from({ length: rowCount }, (_, row) =>
+    links.slice(row * across, (row + 1) * across).flat(),
+  );
+}
+
 /** Each row after the first begins with an arrow, so that it shows that the line goes on. */
 function rowsWith(
   steps: PlayedStep[],
@@ -191,15 +234,16 @@ function rowsWith(
   look: Look,
   width: number,
   arrow: number,
+  reduction: number,
 ): Piece[] {
   const widthFor = (count: number): number => {
     const isOneRow = steps.length <= count;
     const across = Math.min(count, steps.length);
     return (width - arrow * (isOneRow ? across - 1 : across)) / across - 2 * PAD;
   };
-  const { graphics, needText, nameMover } = facesOf(steps, look, widthFor);
+  const { graphics, needText, nameMover, scale } = facesOf(steps, look, widthFor, reduction);
   const wordsOf = (step: PlayedStep): string[] => {
-    const words = needText ? [textOf(step, look)] : [];
+    const words = needText ? [textUnder(step, look)] : [];
     if (!step.over && !nameMover) words.push(`${step.solved.player} to move`);
     if (look.outcomes) words.push(positionVerdict(step.solved, sides, step.over));
     else if (step.over) words.push('Game over');
@@ -225,28 +269,26 @@ function rowsWith(
       look,
     ),
   ]);
-  if (steps.length * (arrow + cell) - arrow <= width + 0.01)
-    return [besideEachOther(links.flat().slice(1))];
-
-  const most = Math.max(1, Math.floor((width + 0.01) / (arrow + cell)));
-  const rowCount = Math.ceil(steps.length / most);
-  const across = Math.ceil(steps.length / rowCount);
-  return Array.from({ length: rowCount }, (_, row) => ({
-    ...besideEachOther(links.slice(row * across, (row + 1) * across).flat()),
-    gap: ROW_GAP,
-  }));
+  const fitsOneRow = steps.length * (arrow + cell) - arrow <= width + 0.01;
+  const rows = fitsOneRow
+    ? [links.flat().slice(1)]
+    : wrapped(links, (width + 0.01) / (arrow + cell));
+  const pieces = rows.map((row) => ({ ...besideEachOther(row), gap: ROW_GAP }));
+  const keyWidth = Math.max(pieces[0].width, Math.min(width, KEY_WIDTH));
+  return scale === 'small' ? [...keyToPlaces(steps[0].picture, keyWidth), ...pieces] : pieces;
 }
 
-/** A strip's rows, after `skipped` moves. Its arrows are narrow if that saves a row. */
+/** A strip's rows, after `skipped` moves. Its arrows are narrow if that saves a row, and its pictures are scaled by `reduction`. */
 export function stripRows(
   steps: PlayedStep[],
   skipped: number,
   subject: Overview,
   look: Look,
   width: number,
+  reduction = 1,
 ): Piece[] {
   const [wide, narrow] = arrowWidths(steps, skipped + steps.length - 1, width).map((arrow) =>
-    rowsWith(steps, skipped, subject, look, width, arrow),
+    rowsWith(steps, skipped, subject, look, width, arrow, reduction),
   );
   return narrow.length < wide.length ? narrow : wide;
 }

@@ -60,10 +60,18 @@ function notationFor(view: Drawing, { notation, isNarrow }: Look): PositionNotat
   return notation ?? (view.form === 'tree' && needsRoom ? 'short' : null);
 }
 
-function relabelled(view: Drawing, notation: PositionNotation): Drawing {
+function relabelled(
+  view: Drawing,
+  notation: PositionNotation,
+  hasChosenNotation: boolean,
+): Drawing {
   return {
     ...view,
-    nodes: view.nodes.map((node) => ({ ...node, text: textIn(notation, view, node) })),
+    nodes: view.nodes.map((node) => ({
+      ...node,
+      text: textIn(notation, view, node),
+      hasChosenNotation,
+    })),
   };
 }
 
@@ -153,7 +161,7 @@ function viewFrames(
   const notation = visible ? null : notationFor(cut, look);
   // A table and the visible part keep their places, and so keep what their nodes were built to hold.
   const filled = visible || cut.form === 'table' ? cut : refilled(cut, look);
-  const view = notation ? relabelled(filled, notation) : filled;
+  const view = notation ? relabelled(filled, notation, look.notation !== null) : filled;
   const steps = stepsOf(view);
 
   const last = steps[steps.length - 1].marks;

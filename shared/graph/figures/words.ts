@@ -7,6 +7,7 @@ import { LAYER, type Scene } from '../../figure/scene';
 import { PLAIN_NODE, regionStyle, type Tone } from '../../figure/styles';
 import { drawingOf } from '../views';
 import { OUTLINE_NOTE } from '../views/table/cells';
+import { textIn } from '../drawing/content';
 import { focusKey, legendOf, storyKey } from '../drawing/highlights';
 import { shadedSteps, starredNodes, type Marks } from '../drawing/painter';
 import { faded, pickedOutKey } from '../drawing/picked-out';
@@ -118,15 +119,15 @@ export function viewLegend(
 function signsOf(view: Drawing, marks: Marks, subject: Subject): string {
   const { nodes, edges, form } = view;
   if (form === 'table') return '';
-  const abridged = nodes.find(
-    ({ text, label, position, shows }) =>
-      shows !== 'pictures' && label !== position && text.endsWith(label),
+  const written = nodes.filter((node) => node.shows !== 'pictures' && textIn(node) === node.text);
+  const abridged = written.find(
+    ({ text, label, position }) => label !== position && text.endsWith(label),
   );
   const folded = nodes.find(({ branch }) => branch?.open === false)?.branch;
   const actions = form === 'network' ? [] : edges.map(({ action }) => action);
   return joinSentences(
     abridged && `${abridged.label} is short for ${abridged.position}.`,
-    readingFor(subject.reading, actions, nodes[0].shows !== 'pictures'),
+    readingFor(subject.reading, actions, written.length > 0),
     folded && `+${folded.moves} is ${pluralise(folded.moves, 'move')} not drawn.`,
     starredNodes(view, marks).length > 0 && '★ marks a bookmark or a note.',
     nodes.some(({ repeatOf }) => repeatOf) &&

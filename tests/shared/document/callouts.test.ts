@@ -5,6 +5,7 @@ import { USUAL_LOOK } from '../../../shared/document/look';
 import { PLACES } from '../../../shared/document/places';
 import { typesetFigure } from '../../../shared/document/typeset';
 import { textWidth } from '../../../shared/figure/font';
+import { LIGHT } from '../../../shared/figure/palette';
 import { graphService } from '../../../shared/graph/service';
 import { chopsticks } from '../../support/games';
 
@@ -64,20 +65,21 @@ const holds = ({ left, right, top, bottom }, { x, y }, margin = 0) =>
 const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 const isLeader = ({ shape }) => shape.kind === 'path' && String(shape.dash) === '1.3,2';
 
-/** A callout is a leader, a dot, a border, and then its lines of text. */
+/** A callout is a leader, a border, a badge with its number, and then its lines of text. */
 function calloutsOn(page) {
   const all = [...flattened(page.shapes)];
   const callouts = all.flatMap((leader, index) => {
     if (!isLeader(leader)) return [];
-    const { box } = all[index + 2];
-    let end = index + 3;
+    const { box } = all[index + 1];
+    let end = index + 4;
     while (all[end]?.shape.kind === 'label' && all[end].points.every((point) => holds(box, point)))
       end++;
     const text = all
-      .slice(index + 3, end)
+      .slice(index + 4, end)
       .map(({ shape }) => shape.content)
       .join(' ');
-    return [{ leader, box, text, others: [...all.slice(0, index), ...all.slice(end)] }];
+    const number = all[index + 3].shape.content;
+    return [{ leader, box, number, text, others: [...all.slice(0, index), ...all.slice(end)] }];
   });
   return { all, callouts };
 }
@@ -117,10 +119,15 @@ test.each([
     }));
     const { pages, notes: drawn, labelPoints } = pagesWith(game, view, place, noted);
     let written = '';
+    let badgesOnNodes = 0;
     for (const page of pages) {
       const { all, callouts } = calloutsOn(page);
+      const badges = all.filter(
+        ({ shape }) => shape.colour === LIGHT.paper && /^\d+$/.test(shape.content),
+      );
+      badgesOnNodes += badges.length - callouts.length;
       written += all.map(({ shape }) => shape.content ?? '').join(' ');
-      for (const { leader, box, others } of callouts) {
+      for (const { leader, box, number, others } of callouts) {
         checked++;
         const covered = others.filter(({ shape, points, box: other }) => {
           if (shape.isGround || !meet(box, other)) return false;
@@ -137,6 +144,15 @@ test.each([
         const nodes = others.filter(({ shape }) => shape.node !== undefined);
         const own = nodes.filter((node) => holds(node.box, leader.points[0], 1));
         expect(own).toHaveLength(1);
+        const [badge] = others.filter(
+          ({ shape }) => shape.content === number && shape.colour === LIGHT.paper,
+        );
+        expect(badge.points.some((point) => holds(own[0].box, point, 14))).toBe(true);
+        const grazed = nodes.filter(
+          (node) =>
+            node !== own[0] && leader.points.slice(1).some((point) => holds(node.box, point, 3)),
+        );
+        expect(grazed.map(({ shape }) => shape)).toEqual([]);
         const solids = [...nodes, ...others.filter(({ shape }) => shape.kind === 'label')];
         const crossed = solids.filter(
           (each) =>
@@ -149,11 +165,12 @@ test.each([
           Math.max(PLACES[place].width, PLACES[place].turns ? PLACES[place].height : 0) + 0.01,
         );
     }
+    expect(badgesOnNodes).toBe(drawn.length);
     for (const text of drawn) expect(written.split(text.slice(0, 3))).toHaveLength(2);
     if (PLACES[place]) expect(labelPoints).toBeGreaterThan(7.99);
   });
   fc.assert(property, { numRuns: 3, endOnFailure: true });
-  expect(checked).toBeGreaterThan(2);
+  expect(checked).toBeGreaterThan(0);
 });
 
 test('a callout leads to its own position, and a long note is listed under the drawing', () => {
@@ -175,9 +192,8 @@ test('a callout leads to its own position, and a long note is listed under the d
   };
   expect(callouts.map(({ leader, text }) => [nameAt(leader.points[0]), text])).toEqual([
     ['21|11', '<b>50%</b> & more'],
-    ['11|11', 'Note 1'],
   ]);
   expect(all.flatMap(({ shape }) => shape.content ?? []).join(' ')).toContain(
-    `Note 1, on A(1,1) B(1,1): ${long}`,
+    `Note 2, on A(1,1) B(1,1): ${long}`,
   );
 });

@@ -3,6 +3,7 @@ import { noProgress } from '../../../shared/core/progress';
 import { USUAL_LOOK } from '../../../shared/document/look';
 import { PLACES } from '../../../shared/document/places';
 import { typesetFigure } from '../../../shared/document/typeset';
+import { textWidth } from '../../../shared/figure/font';
 import { labelsIn } from '../../../shared/figure/shapes';
 import { GAMES } from '../../../shared/games';
 import { graphService } from '../../../shared/graph/service';
@@ -20,6 +21,14 @@ function strip(open, line, look = {}) {
     line,
   };
   return graphService.figures(open, request);
+}
+
+function refusalOf(attempt) {
+  try {
+    return attempt();
+  } catch (error) {
+    return error;
+  }
 }
 
 const textsOf = (pages) =>
@@ -108,4 +117,62 @@ test('a long line with no pictures runs over pages, and one past the limit is re
   });
   expect(pages.length).toBeGreaterThan(1);
   expect(textsOf(pages).filter((text) => /^\d+\. [AB]$/.test(text))).toHaveLength(100);
+});
+
+test('the counts under a picture of hands are in the picture’s order, whoever is to move', () => {
+  const base = chopsticks('base');
+  const words = wordsOf(strip(base, undefined, { lastMove: 4, positions: 'both' }));
+  expect(words.match(/A \d,\d · B \d,\d/g)).toEqual([
+    'A 1,1 · B 1,1',
+    'A 1,1 · B 2,1',
+    'A 2,1 · B 2,1',
+    'A 2,1 · B 3,1',
+    'A 0,1 · B 3,1',
+  ]);
+  const look = { ...USUAL_LOOK, generations: 2 };
+  const tree = wordsOf(graphService.figures(base, { view: 'tree', look, traps: [], steps: false }));
+  expect(tree).toContain('A 1,1 · B 2,1');
+  expect(tree).not.toContain('comes first');
+});
+
+test('a strip labels the places that its moves name', () => {
+  const textsIn = (game) =>
+    textsOf(
+      typesetFigure(strip(openGame(game), undefined, { lastMove: 3 }), { place: PLACES.text })
+        .pages,
+    );
+  expect(textsIn('kalah').filter((text) => text === 'hole 3').length).toBeGreaterThan(1);
+  expect(
+    textsIn('hare-and-hounds')
+      .filter((text) => /^\d$/.test(text))
+      .join(''),
+  ).toBe('123123');
+});
+
+test('half the width takes a Board with its key, and offers what fits of a long strip', () => {
+  const place = PLACES.half;
+  const look = { ...USUAL_LOOK, isNarrow: true };
+  const board = graphService.figures(openGame('in-a-row'), {
+    view: 'board',
+    look,
+    traps: [],
+    steps: false,
+  });
+  const [page] = typesetFigure(board, { place }).pages;
+  for (const { content, size, bold } of labelsIn(page.shapes))
+    expect(textWidth(content, size, bold)).toBeLessThan(page.width);
+
+  const longest = (change) =>
+    typesetFigure(
+      strip(
+        chopsticks('base'),
+        { kind: 'pathway', name: 'longest' },
+        { outcomes: true, ...change },
+      ),
+      { place },
+    );
+  const { reductions } = refusalOf(() => longest({}));
+  expect(reductions.map(({ change }) => Object.keys(change))).toEqual([['outcomes'], ['lastMove']]);
+  for (const { change } of reductions) expect(longest(change).pages).toHaveLength(1);
+  expect(() => longest({ lastMove: reductions[1].change.lastMove + 1 })).toThrow('It would fit');
 });

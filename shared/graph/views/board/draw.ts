@@ -27,6 +27,8 @@ import { placeMarks, type Judgement, type Mark, type Wording } from './marks';
 import { pointAlong } from './sites';
 
 const FIGURE_ROOM = { width: 480, height: 400 };
+/** With its margin, this fits half of the narrowest text. */
+const NARROW_ROOM = { width: 226, height: 320 };
 const HEAD = 11;
 
 /** How to read the chips, where they do not say it in full. */
@@ -121,9 +123,10 @@ export function boardFigure<M extends PlayableMove>(
   { picture, named, player, moves }: BoardPosition<M>,
   judge: (move: M) => Judgement | undefined,
   overview: Overview,
+  isNarrow: boolean,
 ): Figure {
   const fit = (shown: Picture): FittedPicture =>
-    fitPicture(shown, drawPicture(shown, 'board', LIGHT), FIGURE_ROOM);
+    fitPicture(shown, drawPicture(shown, 'board', LIGHT), isNarrow ? NARROW_ROOM : FIGURE_ROOM);
   const plain = fit(picture);
   const fitted = picture.kind === 'board' ? fit({ ...picture, zoom: plain.zoom }) : plain;
   const { drawing, corner, zoom } = fitted;

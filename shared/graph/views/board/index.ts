@@ -26,7 +26,12 @@ export const board = {
       const judge = (move: MoveReport): Judgement | undefined =>
         facts.look.answers ? judgementOf(move) : undefined;
       const real = moves.flatMap((move) => move.ways?.map((way) => ({ ...move, ...way })) ?? move);
-      return boardFigure({ ...solved, picture, moves: real }, judge, facts.overview);
+      return boardFigure(
+        { ...solved, picture, moves: real },
+        judge,
+        facts.overview,
+        facts.look.isNarrow,
+      );
     },
   },
 } satisfies ViewDefinition;

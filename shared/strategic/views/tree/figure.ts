@@ -163,7 +163,10 @@ export function sliceFrames(source: SliceSource, steps: SliceFrame[], byLevel = 
 }
 
 export function sliceFigure(source: SliceSource): Figure {
-  return sliceFrames(source, [{}])[0];
+  const first = (count: number): Figure =>
+    sliceFigure({ ...source, slice: firstGenerations(source.slice, count), overflows: false });
+  const generations = { count: generationCount(source.slice), first };
+  return { ...sliceFrames(source, [{}])[0], generations };
 }
 
 /** The root alone, and then one more level in each frame. */

@@ -58,7 +58,8 @@
       'view',
       'This view',
       stemFor(explorer, 'board'),
-      ({ answers }) => shown && boardFigure(shown, answers ? judge : () => undefined, overview),
+      ({ answers, isNarrow }) =>
+        shown && boardFigure(shown, answers ? judge : () => undefined, overview, isNarrow),
       ['answers'],
     );
     return [{ ...figure, neutral: true }];
