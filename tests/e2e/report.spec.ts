@@ -26,3 +26,35 @@ test('a report has the user’s title, name and opening words, which stay with t
   await app.button('Use your opening here').click();
   await expect(preview).toContainText('We played it at school.');
 });
+
+test('notes and words outlast Symmetry, and the dialog’s ticks outlast a restart', async ({
+  app,
+}) => {
+  const preview = () => app.page.getByRole('region', { name: 'Preview' });
+  await app.game('In a row');
+  await app.playFirstMove();
+  await app.tab('Notes');
+  await app.field('Note').fill('My corner');
+  await app.button('Report').click();
+  await app.field('Title').fill('Three in a line');
+  await app.field('The whole tree or network').uncheck();
+  await app.page.keyboard.press('Escape');
+
+  await app.tab('Rules');
+  await app.field('Symmetry').check();
+  await expect(app.field('Result')).toContainText('765 positions');
+  await app.tab('Notes');
+  await expect(app.field('Note')).toHaveValue('My corner');
+  await app.openExport({ What: 'A line, as a strip' }, 'SVG');
+  await app.field('Show my notes as callouts').check();
+  await expect(preview()).toContainText('My corner');
+  await app.page.keyboard.press('Escape');
+
+  await app.restart();
+  await app.openExport({ What: 'A line, as a strip' });
+  await expect(preview()).toContainText('My corner');
+  await app.page.keyboard.press('Escape');
+  await app.button('Report').click();
+  await expect(app.field('The whole tree or network')).not.toBeChecked();
+  await expect(preview()).toContainText(/Three in a line\s*Contents.*Notes/s);
+});

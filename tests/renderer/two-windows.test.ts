@@ -141,3 +141,11 @@ describe('unsaved notes that an untouched window shows', () => {
     expect(rescuedFiles()).toEqual([]);
   });
 });
+
+test('the export dialog’s choices outlive a restart, and another window that left them alone', async () => {
+  Object.assign(busy.environment.settings.exports, { notes: true, omitted: ['proof'] });
+  await busy.keeper.flush();
+  await note(idle, 'later');
+  const again = await machine.restart(idle);
+  expect(again.environment.settings.exports).toMatchObject({ notes: true, omitted: ['proof'] });
+});

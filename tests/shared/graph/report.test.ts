@@ -47,8 +47,8 @@ test('with symmetry, every table shows what its moves really leave', () => {
       from = heading || from;
       const real = answer ? after(from, move, answer) : after(from, move);
       expect(left).toContain(real);
-      const number = /^no\. (\d+)/.exec(left)?.[1];
-      if (number) expect(left.includes('by symmetry')).toBe(listed[number - 1] !== real);
+      const number = /no\. (\d+)/.exec(left)?.[1];
+      if (number) expect(left.startsWith('like')).toBe(listed[number - 1] !== real);
     }
   }
 

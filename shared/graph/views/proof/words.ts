@@ -110,8 +110,9 @@ export function defenceTable(
   function whatIsLeft({ to, leaves = to }: ProofMove): string {
     const number = numbers.get(to.named);
     const position = isBrief ? '' : `, ${leaves.named}`;
-    const turned = leaves.named === to.named ? '' : ' by symmetry';
-    if (number !== undefined) return `no. ${number}${turned}${position}`;
+    // The board that is left may be a turn or a reflection of the listed one.
+    const likeness = leaves.named === to.named ? '' : 'like ';
+    if (number !== undefined) return `${likeness}no. ${number}${position}`;
     if (to.distance === 0) return `${wins(sides[side])}${position}`;
     return complete ? `a drawn end${position}` : leaves.named;
   }
