@@ -51,7 +51,7 @@ test('a cyclic tree cuts off repeats, links them, and can be rooted anywhere', a
   await expect(app.chosen).toContainText('A(4,0) B(1,0)');
   await app.button('Root here').click();
   const root = async () => (await app.drawn()).nodes.find(({ id }) => id === 't')?.text ?? '';
-  await expect.poll(root).toBe('A(4,0) B(1,0)');
+  await expect.poll(root).toBe('A 4,0 · B 1,0');
   await app.button('Whole tree').click();
   await app.button('First position of the line').click();
   await expect.poll(root).toContain('(1,1)');

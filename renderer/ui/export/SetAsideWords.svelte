@@ -5,6 +5,7 @@
   const WHY_SET_ASIDE: Record<SetAside['reason'], string> = {
     answers: 'is set aside, as it may give the answers away',
     position: 'was typed for another position',
+    line: 'was typed for other moves',
     game: 'was typed for another game',
   };
 

@@ -21,7 +21,7 @@ const PAUSE_MS = 200;
 /** Typed words that a figure does not take, and what differs from when they were typed. */
 export interface SetAside {
   text: string;
-  reason: 'answers' | 'position' | 'game';
+  reason: 'answers' | 'position' | 'line' | 'game';
 }
 
 /** What the words belong to. */
@@ -105,7 +105,8 @@ export class Wording {
     const hidden = alike.find((words) => isOnFigure(words, filing));
     if (hidden) return { text: hidden.text, reason: 'answers' };
     const last = alike.findLast(({ work }) => work === filing.work) ?? alike.at(-1);
-    return last && { text: last.text, reason: last.work === filing.work ? 'position' : 'game' };
+    const inSameWork = this.context.chosen.lines ? 'line' : 'position';
+    return last && { text: last.text, reason: last.work === filing.work ? inSameWork : 'game' };
   }
 
   /** Undefined brings back the figure's own words. */
