@@ -298,6 +298,6 @@ describe('proofs', () => {
     const open = graphService.open({ game: 'nim', rules: { heaps: '30,40,50' } }, null, noProgress);
     const proof = queries.proof(open, { at: open.overview.start });
     expect(proof.defences[0].complete).toBe(false);
-    expect(proofWords(proof, open.overview.sides)[0]).toContain('too large to list whole');
+    expect(proofWords(proof, open.overview.sides)[0]).toContain('too many of them to list');
   });
 });
