@@ -95,29 +95,27 @@ function describeAction(
 function movesAt(rules: Options, table: Tabletop, mover: Side): Move<Tabletop>[] {
   const part = (player: number, hand: number): string =>
     cellPart(placeOf(table, player, mover), hand);
-  const gestureOf = (action: Action): string[][] =>
-    action.kind === 'pass'
-      ? []
-      : [
-          [
-            part(table.mover, action.hand),
-            part(action.kind === 'hit' ? action.victim : table.mover, action.target),
-          ],
-        ];
   const ways: Action[][] = [];
   for (const action of actionsAt(rules, table)) {
     const same = ways.find(([{ to }]) => sameTable(to, action.to));
     if (same) same.push(action);
     else ways.push([action]);
   }
-  return ways.map((actions) => ({
-    to: actions[0].to,
-    ...describeAction(table, actions[0]),
-    gestures: actions.flatMap(gestureOf),
-    labels: actions.flatMap((each) => gestureOf(each).map(() => describeAction(table, each).label)),
-    merit: (name) =>
-      Math.max(...actions.map((action) => meritsOf(rules, table, action)[name] ?? 0)),
-  }));
+  return ways.map((actions) => {
+    const [first] = actions;
+    const { label, action, arrow } = describeAction(table, first);
+    const gestures: string[][] = [];
+    const labels: string[] = [];
+    for (const each of actions) {
+      if (each.kind === 'pass') continue;
+      const receiver = each.kind === 'hit' ? each.victim : table.mover;
+      gestures.push([part(table.mover, each.hand), part(receiver, each.target)]);
+      labels.push(each === first ? label : describeAction(table, each).label);
+    }
+    const merit: Move<Tabletop>['merit'] = (name) =>
+      Math.max(...actions.map((each) => meritsOf(rules, table, each)[name] ?? 0));
+    return { to: first.to, label, action, arrow, gestures, labels, merit };
+  });
 }
 
 /** Chopsticks under any rules, on ordinary values. */

@@ -104,7 +104,9 @@ export function actionsAt(rules: Options, table: Tabletop): Action[] {
     const { kind, result } = move;
     if (kind === 'transfer' && (!mayTransfer || sameHands(result, ban))) continue;
     const banned = kind === 'transfer' && rules.banUndo && bansAnything(rules, result, hands);
-    actions.push({ ...move, to: after(mover, { hands: result, ban: banned ? hands : null }) });
+    const to = after(mover, { hands: result, ban: banned ? hands : null });
+    // The move is this call's own, and a copy of it would take longer than all the rest.
+    actions.push(Object.assign(move, { to }));
   }
   return actions;
 }
