@@ -23,6 +23,8 @@ type ExportFlags = GameFlags &
     format: string;
     table?: string;
     ascii?: boolean;
+    author?: string;
+    openingWords?: string;
     output: string;
     bom?: boolean;
   };
@@ -41,6 +43,8 @@ function checkFlags(game: string, flags: ExportFlags): void {
     throw badInput(`--table goes with --format ${formatList(tabular, 'or')}.`);
   if (ascii && format !== 'efg' && format !== 'nfg')
     throw badInput('--ascii goes with --format efg or nfg.');
+  if ((flags.author ?? flags.openingWords) !== undefined && format !== PAGE_FORMAT.name)
+    throw badInput('--author and --opening-words go with --format html.');
   if (bom && format !== 'csv') throw badInput('--bom goes with --format csv.');
 }
 

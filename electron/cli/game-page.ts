@@ -13,7 +13,14 @@ import { withGame, type GameFlags } from './rules';
 import { workIn } from './saved-work';
 import { isTree } from './trees';
 
-type PageFlags = GameFlags & { answers: boolean; depth?: number; title?: string; output: string };
+type PageFlags = GameFlags & {
+  answers: boolean;
+  depth?: number;
+  title?: string;
+  author?: string;
+  openingWords?: string;
+  output: string;
+};
 
 function refusalOf({ refusal, deepest }: Oversize, mayUseSymmetry: boolean): PlyscopeError {
   const remedies = [
@@ -25,7 +32,7 @@ function refusalOf({ refusal, deepest }: Oversize, mayUseSymmetry: boolean): Ply
 }
 
 export function exportPage(game: string, flags: PageFlags): Promise<void> {
-  const { depth, title, answers, output } = flags;
+  const { depth, answers, output } = flags;
   if (isTree(game, flags))
     throw badInput(
       '--format html goes with a game of positions. For a tree or a matrix, use plyscope report --output FILE.html.',
@@ -41,10 +48,15 @@ export function exportPage(game: string, flags: PageFlags): Promise<void> {
   }
 
   async function publish(open: OpenGame): Promise<string> {
-    const notes = workIn(game, open.overview).pageNotes;
+    const { pageNotes: notes, frontMatter: saved = {} } = workIn(game, open.overview);
+    const { title = saved.title, author = saved.author, openingWords = saved.opening } = flags;
     const made = graphService.queries.gamePage(open, { depth, notes });
     if ('refusal' in made) throw refusalOf(made, false);
-    await saveOutput([await gamePage(made, readPlayer, title)], game, output);
+    await saveOutput(
+      [await gamePage(made, readPlayer, { title, author, opening: openingWords })],
+      game,
+      output,
+    );
     warn(made.warnings);
     return '';
   }

@@ -214,6 +214,8 @@ takingFigure(
     'ring the positions that meet a condition or, in CSV, write only those',
   )
   .option('--no-answers', 'leave out the solution; with no --view, the game is written as a tree')
+  .option('--author <name>', 'for a page to play: who has written it')
+  .option('--opening-words <text>', 'for a page to play: your own words; each line is a paragraph')
   .option('--bom', 'begin a CSV file with a byte-order mark, for Excel')
   .option(
     '--ascii',

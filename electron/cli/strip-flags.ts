@@ -80,7 +80,8 @@ export function stripLineOf(
   work: SavedWork,
 ): StripLine {
   if (move) return { kind: 'moves', moves: move };
-  if (to !== undefined) return { kind: 'way', to };
+  if (to !== undefined)
+    return { kind: 'way', to, kept: work.pageNotes.flatMap((note) => note.line ?? []) };
   const pathway = PATHWAYS.get(line);
   if (pathway) return { kind: 'pathway', name: pathway };
   const which = line === 'played' ? 'played' : 'walked';

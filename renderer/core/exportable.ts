@@ -1,6 +1,6 @@
 import type { Snippet } from 'svelte';
 import type { Warning } from '../../shared/core/warning';
-import type { Article } from '../../shared/document/article';
+import type { Article, FrontMatter } from '../../shared/document/article';
 import type { Figure } from '../../shared/document/figure';
 import type { FormatListing } from '../../shared/document/format';
 import type { Look, NodeContent, PositionNotation } from '../../shared/document/look';
@@ -22,8 +22,10 @@ export interface DataExport {
   usualTable?: string;
   /** Whether its solution can be left out. */
   optionalAnswers?: boolean;
+  /** What it is called, if the user may give it a title, an author and opening words. */
+  usualTitle?: string;
   describe(choice: DataChoice): Promise<{ size: string; remark?: string; warnings: Warning[] }>;
-  save(choice: DataChoice, name: string): Promise<Saved>;
+  save(choice: DataChoice, name: string, words?: FrontMatter): Promise<Saved>;
 }
 
 export interface ReportExport {
@@ -64,6 +66,10 @@ export interface Exportable {
   report?: ReportExport;
   /** Tells the user of a failure, if it has a better way than a plain notice. */
   fail?: (error: unknown) => void;
+}
+
+export function takesFrontMatter({ report, data }: Exportable): boolean {
+  return report?.hasFrontMatter === true || data?.usualTitle !== undefined;
 }
 
 /** The titles and captions in the user's study, and where those of a figure or a report on screen are filed. */

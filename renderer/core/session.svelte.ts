@@ -67,8 +67,9 @@ export class Session implements LongTask {
   }
 
   /** Adds an owner. The thread ends when every owner has closed it. */
-  share(): void {
+  share(): this {
     this.owners++;
+    return this;
   }
 
   close(): void {

@@ -81,14 +81,19 @@
 {#if ambiguity}<ExpressionReadings {ambiguity} onrewrite={submitRewritten} />{/if}
 <div role="status">
   {#if result}
-    <p
-      class={result.right ? 'success' : 'error'}
+    <div
+      class={result.right || result.isRounded ? 'success' : 'error'}
       tabindex="-1"
       {@attach (mark) => void (result !== earlier && present(mark))}
     >
       <strong>{result.heading}</strong>
       {result.reason}
-    </p>
+      {#if result.details?.length}
+        <ul>
+          {#each result.details as detail, index (index)}<li>{detail}</li>{/each}
+        </ul>
+      {/if}
+    </div>
   {/if}
 </div>
 {#if attempt.isOpen}
@@ -121,6 +126,12 @@
 
   [tabindex] {
     outline: none;
+  }
+
+  ul {
+    margin-top: 4px;
+    padding-left: 18px;
+    list-style: disc;
   }
 
   .links {

@@ -20,8 +20,8 @@ import { versionName } from '../../shared/study/exercise-sets';
 import type { Environment } from '../core/environment';
 import { stemOf, type DataExport, type Exportable } from '../core/exportable';
 import type { Study } from '../study/study.svelte';
+import { Backstage } from './backstage';
 import { setPageExport } from './set-page';
-import { consult } from './stage';
 
 const MAX_REMEMBERED = 500;
 
@@ -30,19 +30,17 @@ export type WorkedStep = QuestionPaper['questions'][number] & { recorded?: Recor
 /** Works out exercises one after another, out of sight, and remembers their answers. */
 export class AnswerBook {
   private readonly known = new Map<string, Promise<WorkedStep>>();
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly backstage: Backstage;
 
   constructor(
     private readonly environment: Environment,
-    private readonly usersStudy: () => Study,
-  ) {}
+    usersStudy: () => Study,
+  ) {
+    this.backstage = new Backstage(environment, usersStudy);
+  }
 
   consult<T>(setting: StepSetting, ask: (solver: Oracle) => Promise<T>): Promise<T> {
-    const result = this.queue.then(() =>
-      consult(this.environment, setting, this.usersStudy(), ask),
-    );
-    this.queue = result.catch(() => undefined);
-    return result;
+    return this.backstage.consult(setting, ask);
   }
 
   /** With the usual prompt, whatever the step's own is. */

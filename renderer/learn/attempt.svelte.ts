@@ -42,7 +42,8 @@ export class Attempt {
   async mark(answer: string, shown: boolean): Promise<Marked> {
     const { question } = this;
     const mark = await question.mark(answer);
-    const judgement = mark.right ? 'Right.' : 'Not quite.';
+    const fault = mark.isRounded ? 'Nearly there.' : 'Not quite.';
+    const judgement = mark.right ? 'Right.' : fault;
     const heading = shown ? `The answer. ${describeAnswer(question)}.` : judgement;
     this.result = { ...mark, answer, shown, heading };
     this.search?.markSlip(mark.entry);
@@ -52,7 +53,8 @@ export class Attempt {
   async submit(answer: string, shown = false): Promise<void> {
     this.ambiguity = undefined;
     try {
-      this.listener.onmark(await this.mark(answer, shown));
+      const marked = await this.mark(answer, shown);
+      if (!marked.isRounded) this.listener.onmark(marked);
     } catch (error) {
       this.ambiguity = ambiguityOf(error);
       if (this.ambiguity) this.result = null;

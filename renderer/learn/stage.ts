@@ -10,8 +10,7 @@ import type { ShownSearch } from '../../shared/lessons/search-kinds';
 import type { ExerciseSubject } from '../../shared/study/exercise-sets';
 import { newStudyData, type StudyData } from '../../shared/study/schema';
 import type { Catalogue } from '../core/catalogue.svelte';
-import type { Environment } from '../core/environment';
-import { Study } from '../study/study.svelte';
+import type { Study } from '../study/study.svelte';
 import type { Explorer } from '../workspaces/graph/state/explorer.svelte';
 import { findPosition } from '../workspaces/graph/state/navigation';
 import CheatSheets from '../workspaces/graph/views/cheat-sheet/state.svelte';
@@ -85,23 +84,6 @@ async function goToPlace(study: Study, setting: GameSetting): Promise<void> {
     // Choosing a position ends a replay, so that must have been noticed first.
     await tick();
     explorer.replay.goTo(0);
-  }
-}
-
-/** Solves a setting out of sight, for as long as it takes to ask about it. `earlier` is as for `solveShown`. */
-export async function consult<T>(
-  environment: Environment,
-  setting: StepSetting,
-  earlier: Study,
-  ask: (solver: Oracle) => Promise<T>,
-): Promise<T> {
-  const study = new Study(environment, studyForStep(setting, true, environment.catalogue), true);
-  try {
-    await solveShown(study, earlier);
-    await goToSetting(study, setting);
-    return await ask(solverOf(study));
-  } finally {
-    study.close();
   }
 }
 

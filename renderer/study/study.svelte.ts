@@ -59,11 +59,12 @@ export class Study {
   /** The title of the explanation that a lesson's step is about. */
   section: string | null = null;
 
-  /** A study that is `temporary` belongs to Learn, and is never saved. */
+  /** A study that is `temporary` belongs to Learn, and is never saved. It takes over the threads for sums and trees of a `predecessor`, which is about to be closed. */
   constructor(
     private readonly environment: Environment,
     data: StudyData,
     readonly temporary = false,
+    predecessor?: Study,
   ) {
     this.workspace = data.workspace;
     this.own = new OwnWorks(data.own);
@@ -73,7 +74,7 @@ export class Study {
       graphStateSchema.parse(data),
       () => this.exercise !== null,
     );
-    this.sums = new ValuesWorkspace(environment, data.sums);
+    this.sums = new ValuesWorkspace(environment, data.sums, predecessor?.sums.session.share());
     this.trees = new StrategicWorkspace(
       environment,
       this.own,
@@ -82,6 +83,7 @@ export class Study {
       (source, id) => {
         this.wording.typed = withCopies(this.savedWording.typed, workOfTree(source), id);
       },
+      predecessor?.trees.session.share(),
     );
     this.sets = new ExerciseSets(data.sets);
     const ids = data.own.map(({ id }) => id);

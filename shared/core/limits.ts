@@ -6,6 +6,8 @@ export const LIMITS = {
   strategyPage: 20,
   /** The most positions of a line that the window asks for at once. */
   linePage: 5000,
+  /** The most positions in the line that a note keeps. */
+  noteLine: 500,
   sight: 99,
   horizon: 200,
   /** More picked traps would not leave a figure plain at first sight. */

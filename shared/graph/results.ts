@@ -131,6 +131,8 @@ export interface Way {
   before: number;
   /** In a game that uses symmetry: how to play its moves, so as to arrive at the position as it was typed. */
   parts?: string[][];
+  /** And the text of its first position as the board is turned there, if that may not be the usual way. */
+  firstText?: string;
 }
 
 export type Found =

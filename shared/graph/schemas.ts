@@ -10,6 +10,15 @@ import { COLOUR_BY } from './drawing/drawing';
 export const playedPartsSchema = z.array(z.array(textSchema));
 
 export const lineSchema = z.array(textSchema).max(100_000);
+
+/** Positions, each a move after the last. `side` moves at the first. */
+export const walkedLineSchema = z.object({
+  positions: lineSchema.min(1),
+  side: sideSchema,
+  parts: playedPartsSchema.optional(),
+});
+export type WalkedLine = z.infer<typeof walkedLineSchema>;
+
 /** What a drawing's nodes hold. */
 export const contentSchema = z.object({
   positions: z.enum(POSITION_DISPLAYS).nullable().optional(),

@@ -4,7 +4,7 @@ import { cellOf, strategiesIn } from '../strategic/model/matrix';
 import type { NormalFormReport, TreeOverview } from '../strategic/results';
 import { isAboutEquilibria } from '../strategic/views/tables';
 import { markRight, markWrong, shown, type Mark, type Examiner, type Question } from './lesson';
-import { exactNumber, NOT_A_FRACTION } from './number-answers';
+import { exactNumber, isRounding, NOT_A_FRACTION, ROUNDED } from './number-answers';
 
 const NONE = 'none';
 /** A larger matrix has too many cells to offer as choices. */
@@ -122,6 +122,7 @@ export async function mixQuestion(player: number, solver: Examiner): Promise<Que
       const guess = exactNumber(answer);
       if (guess === null) return markWrong('The answer is a fraction or a decimal, from 0 to 1.');
       if (guess.toFraction() === right) return markRight(words);
+      if (isRounding(answer, right)) return ROUNDED;
       const reason = `Against that, ${players[1 - player]} would prefer one strategy, and would not mix. Make ${players[1 - player]}’s two payoffs equal.`;
       return markWrong(reason);
     },
@@ -168,7 +169,8 @@ export async function payoffQuestion(solver: Examiner): Promise<Question> {
     mark(answer) {
       const order = exactNumber(answer)?.compare(payoff);
       if (order === undefined) return NOT_A_FRACTION;
-      if (order === 0) return markRight([verdict, ...plays].join(' '));
+      if (order === 0) return { ...markRight(verdict), details: plays };
+      if (isRounding(answer, payoff)) return ROUNDED;
       const reason =
         order > 0
           ? `That is too high. Best play by the others holds ${player} to less.`

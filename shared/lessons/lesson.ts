@@ -43,6 +43,10 @@ export type StepSetting =
 export interface Mark {
   right: boolean;
   reason: string;
+  /** What follows the reason, as a list. */
+  details?: string[];
+  /** The answer is right as far as it goes. The exact one is asked for, and no try is counted. */
+  isRounded?: boolean;
   /** For a wrong answer about a search: the step at which it first went wrong. */
   step?: number;
   /** And the place of the entry that is at fault. */

@@ -1,6 +1,7 @@
 import type { Exercise } from '../exercise/schema';
 import { PARTIZAN_SIDES, type Outcome } from '../core/players';
 import { formatList, pluralise } from '../core/text';
+import { isBoard } from '../figure/node-picture';
 import { moveTitle } from '../figure/pictures/move';
 import type { Inspection, MoveReport } from '../graph/results';
 import { byMargin, moveVerdictInFull } from '../graph/words/verdict';
@@ -19,8 +20,10 @@ import { markRight, markWrong, shown, type Mark, type Examiner, type Question } 
 import {
   countQuestion,
   exactNumber,
+  isRounding,
   NOT_A_FRACTION,
   NOT_A_WHOLE_NUMBER,
+  ROUNDED,
   wholeNumber,
 } from './number-answers';
 import { searchQuestion } from './search-questions';
@@ -52,7 +55,7 @@ function whyRight({ result, to }: MoveReport, from: Inspection['solved']): strin
 }
 
 function moveQuestion(
-  { solved, moves }: Inspection,
+  { solved, moves, picture }: Inspection,
   exercise: Exercise,
   solver: Examiner,
 ): Question {
@@ -76,21 +79,22 @@ function moveQuestion(
       const move = shown(moves.find(({ to }) => to.position === answer));
       const { to, result } = move;
       const value = valued ? (to.grundy ?? to.value) : undefined;
-      const leaves = `It leaves ${to.position}${value === undefined ? '' : `, of value ${value}`}`;
       const reply = (await solver.ask('inspect', { at: refOf(to), limit: 1 })).moves.at(0);
-      const after = reply
-        ? `, where ${to.player}’s best is ${named(reply)}`
-        : ', and the game is over';
+      // A board is known by its picture, and its text would only puzzle.
+      const left = isBoard(picture) ? 'a position' : to.position;
+      const leaves = `It leaves ${left}${value === undefined ? '' : `, of value ${value}`}`;
+      const ends = isBoard(picture) ? 'The game is over' : `${leaves}, and the game is over`;
       if (!right.includes(move)) {
         const fault =
           result === 'draw' ? 'lets the win slip to a draw' : moveVerdictInFull(result, to);
-        return markWrong(`${named(move)} ${fault}. ${leaves}${after}.`);
+        const after = reply ? `${leaves}, where ${to.player}’s best is ${named(reply)}` : ends;
+        return markWrong(`${named(move)} ${fault}. ${after}.`);
       }
       const scoresAsWell = result === best.result && byMargin(to) === byMargin(best.to);
       const better = scoresAsWell ? 'Faster' : 'Better';
       const faster = move.quality === 'best' ? '' : ` ${better} still, ${sentence(best)}.`;
       const why = whyRight(move, solved);
-      return markRight(`${sentence(move)}. ${leaves}${reply ? `, where ${why}` : after}.${faster}`);
+      return markRight(`${sentence(move)}. ${reply ? `${leaves}, where ${why}` : ends}.${faster}`);
     },
   };
 }
@@ -154,6 +158,7 @@ function valueQuestion({ text, form, value }: Calculation, solver: Examiner): Qu
     form: { hint: 'Such as 2, -3/4, * or {1|0}' },
     answer: value.shown,
     async mark(answer) {
+      if (isRounding(answer, value.shown)) return ROUNDED;
       const about = { typed: answer, expression: text, games: solver.sum?.games };
       const relation = await solver.ask('compareTyped', about);
       if (relation === null) return NOT_A_VALUE;
@@ -210,6 +215,7 @@ function temperatureQuestion({ value, heat }: TemperatureReport): Question {
     mark(answer) {
       const guess = exactNumber(answer);
       if (guess === null) return NOT_A_FRACTION;
+      if (isRounding(answer, temperature)) return ROUNDED;
       const order = guess.compare(temperature);
       if (order === 0 && temperature.startsWith('-'))
         return markRight(`It is the number ${value}, where nobody wants to move.`);

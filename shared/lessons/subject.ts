@@ -4,6 +4,7 @@ import { abridge } from '../core/text';
 import type { FramesBlock } from '../document/blocks';
 import { joinSentences } from '../document/figure';
 import { showsNormalForm, type Exercise } from '../exercise/schema';
+import { isBoard } from '../figure/node-picture';
 import type { PlayableMove } from '../figure/pictures/gestures';
 import { moveTitle } from '../figure/pictures/move';
 import { refOf } from '../graph/drawing/drawing';
@@ -38,7 +39,7 @@ export interface OfferedMove extends PlayableMove {
   /** The picture that it is played on. */
   frame: number;
   title: string;
-  /** The position that it reaches, if its title does not say. */
+  /** The position that it reaches, if neither its title nor the board says. */
   leaves?: string;
   answer: string;
 }
@@ -63,7 +64,8 @@ export interface Subject {
 }
 
 /** Moves that symmetry has merged are offered one by one, as they are played on the picture. */
-function offeredMoves(moves: MoveReport[]): OfferedMove[] {
+function offeredMoves(moves: MoveReport[], isOnBoard: boolean): OfferedMove[] {
+  const isPlain = isOnBoard && new Set(moves.map(moveTitle)).size === moves.length;
   const offered = moves.flatMap((move) => {
     const ways = move.ways ?? [{ ...move, leaves: move.to }];
     return ways.map(({ label, gestures, labels, leaves }) => ({
@@ -73,7 +75,7 @@ function offeredMoves(moves: MoveReport[]): OfferedMove[] {
       labels,
       frame: 0,
       title: moveTitle({ ...move, label }),
-      leaves: label.includes('leaving') ? undefined : leaves.position,
+      leaves: isPlain || label.includes('leaving') ? undefined : leaves.position,
       answer: move.to.position,
     }));
   });
@@ -87,7 +89,7 @@ async function positionSubject(exercise: Exercise, solver: Oracle): Promise<Subj
   const isMove = exercise.kind === 'move' || exercise.kind === 'escape';
   const marked = isMove ? (rightMoves(moves, exercise)[0].gestures.at(0) ?? []) : [];
   const caption = `${solved.player} is to move`;
-  const offered = offeredMoves(moves);
+  const offered = offeredMoves(moves, isBoard(picture));
   const needsRules = needsLoading(overview);
   return {
     rules: rulesOfPlay(overview, solver.listings),

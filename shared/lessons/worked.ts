@@ -112,7 +112,7 @@ export async function nameOfSubject(solver: Oracle): Promise<string> {
 export async function workOut(exercise: Exercise, solver: Oracle): Promise<Worked> {
   const question = await questionOf(exercise, solver);
   const { prompt, guide, form } = question;
-  const { reason } = await question.mark(question.answer);
+  const { reason, details = [] } = await question.mark(question.answer);
   const { rules, game, needsRules, posed, solved } = await subjectOf(exercise, question, solver);
   const entries = isSearchForm(form) ? form.entries : [];
   return {
@@ -128,6 +128,6 @@ export async function workOut(exercise: Exercise, solver: Oracle): Promise<Worke
     choices: typeof form === 'object' && 'choices' in form ? Object.values(form.choices) : [],
     blanks: entries.filter(({ node }) => node === undefined).map(({ label }) => label),
     answer: describeAnswer(question),
-    reason,
+    reason: [reason, ...details].join(' '),
   };
 }

@@ -13,7 +13,8 @@ import { VALUES_QUERIES } from '../values/service/methods';
 import type { Command } from './commands';
 import type { Results } from './results';
 
-export type { LineRequest, WalkedLine } from '../graph/service/methods';
+export type { WalkedLine } from '../graph/schemas';
+export type { LineRequest } from '../graph/service/methods';
 
 /** The page names its own sessions, so that it can watch one that is still opening. */
 const session = idSchema;

@@ -8,12 +8,11 @@ import {
   colourBySchema,
   computerSchema,
   conditionSchema,
-  lineSchema,
   lureModelSchema,
   planSchema,
-  playedPartsSchema,
   sightSchema,
   unfoldingSchema,
+  walkedLineSchema,
 } from '../graph/schemas';
 import {
   DEFAULT_HIGHLIGHTS,
@@ -94,14 +93,9 @@ export const setupSchema = z.object({
 });
 export type Setup = z.infer<typeof setupSchema>;
 
-/** Positions, each a move after the last. `side` moves at the first, and `cursor` is the one shown. */
-const savedLineSchema = z
-  .object({
-    positions: lineSchema.min(1),
-    side: sideSchema,
-    cursor: z.int().min(0),
-    parts: playedPartsSchema.optional(),
-  })
+/** `cursor` is the position that is shown. */
+const savedLineSchema = walkedLineSchema
+  .extend({ cursor: z.int().min(0) })
   .refine(({ positions, cursor }) => cursor < positions.length, {
     path: ['cursor'],
     error: 'it is past the end of the line',
@@ -161,6 +155,8 @@ const noteSchema = storedGameSchema.extend({
   key: textSchema.optional(),
   /** The id of the user's rules that it was written on. Other rules may come to have the same text. */
   own: z.int().optional(),
+  /** The line by which the user came to it. */
+  line: walkedLineSchema.optional(),
   bookmarked: z.boolean().default(false),
   text: z.string().max(LIMITS.noteLength).default(''),
 });

@@ -17,7 +17,10 @@ export function usesSymmetry({ game, rules }: StoredGame): boolean {
 
 /** Symmetry changes no position's meaning, so what is written of a game holds with it on or off. */
 export function withoutSymmetry(game: StoredGame): StoredGame {
-  return usesSymmetry(game) ? { ...game, rules: { ...game.rules, symmetry: false } } : game;
+  if (game.game === 'script') return game;
+  // A game that is solved without it has no such key.
+  const rules = Object.entries(game.rules).filter(([name]) => name !== 'symmetry');
+  return { ...game, rules: Object.fromEntries(rules) };
 }
 
 export function sameGame(a: StoredGame, b: StoredGame): boolean {
@@ -28,9 +31,10 @@ export function sameGame(a: StoredGame, b: StoredGame): boolean {
 export function notesForPage(game: StoredGame, notes: readonly Note[]): SnapshotRequest['notes'] {
   return notes
     .filter((note) => sameGame(note, game))
-    .map(({ position, side, text, bookmarked }) => ({
+    .map(({ position, side, line, text, bookmarked }) => ({
       position,
       side,
+      line,
       text: text.trim(),
       bookmarked,
     }))

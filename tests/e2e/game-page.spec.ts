@@ -24,6 +24,8 @@ test('the window offers a depth or symmetry for a large game, and saves its page
   await expect(preview).toContainText('more than the 50,000 positions');
   await expect(app.button('Save…')).toBeDisabled();
   await app.field('Title').fill('For class 9B');
+  await app.field('Author').fill('Ada');
+  await app.field('Opening words').fill('Try it.');
 
   await app.button('Solve it with symmetry').click();
   await expect(preview).toContainText('28,275 positions: a file of');
@@ -37,6 +39,8 @@ test('the window offers a depth or symmetry for a large game, and saves its page
   await expect(preview).toContainText(/^12 positions/);
   const text = fs.readFileSync(await app.saveExport('row.html'), 'utf8');
   expect(text).toContain('<title>For class 9B</title>');
+  expect(text).toContain('<meta name="author" content="Ada">');
+  expect(text).toContain('<p>Try it.</p>');
 });
 
 test.describe('in a phone’s browser, offline', () => {
@@ -121,6 +125,25 @@ test.describe('in a phone’s browser, offline', () => {
     await expect(page.getByText(/The game goes on, but this page/)).toContainText('within 3 moves');
   });
 
+  test('a note on the page’s own turn stays in sight, and leaves the reader’s side alone', async ({
+    chromium,
+  }) => {
+    const game = { game: 'in-a-row', rules: {} };
+    const notes = [{ ...game, position: 'B .../.X./...', text: 'The centre.' }];
+    const study = path.join(folder, 'centre.plyscope');
+    fs.writeFileSync(study, formatStudy(newStudyData({ ...game, notes })));
+    const { page, board, played, button, notes: listed } = await exported(chromium, study);
+    const cell = await board.getByRole('button', { name: /row 2, column 2/i }).boundingBox();
+    await page.touchscreen.tap(cell.x + cell.width / 2, cell.y + cell.height / 2);
+    await expect(played).toHaveCount(2);
+    await expect(page.getByRole('note')).toBeInViewport({ ratio: 1 });
+    await listed.tap();
+    await expect(played).toHaveCount(1);
+    await expect(button('A')).toHaveAttribute('aria-pressed', 'true');
+    await button('Play on').tap();
+    await expect(played).toHaveCount(2);
+  });
+
   test('a study’s notes lead to their positions, and all its text stays text', async ({
     chromium,
   }) => {
@@ -131,13 +154,23 @@ test.describe('in a phone’s browser, offline', () => {
     const notes = [{ ...game, position: `1${MARKUP}`, text: MARKUP, bookmarked: true }];
     const study = path.join(folder, 'noted.plyscope');
     fs.writeFileSync(study, formatStudy(newStudyData({ ...game, notes })));
-    const opened = await exported(chromium, study, '--title', MARKUP);
+    const opened = await exported(
+      chromium,
+      study,
+      '--title',
+      MARKUP,
+      '--author',
+      MARKUP,
+      '--opening-words',
+      MARKUP,
+    );
     const { page, moves, played } = opened;
     await expect(moves).toContainText(`2${MARKUP}`);
     await opened.notes.tap();
     await expect(played).toHaveCount(2);
     await expect(page.getByRole('note')).toHaveText(MARKUP);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(MARKUP);
+    await expect(page.locator('header').getByText(MARKUP, { exact: true })).toHaveCount(3);
     await expect(page).toHaveTitle(MARKUP);
     await expect(page.locator('img')).toHaveCount(0);
   });

@@ -99,3 +99,14 @@ test('a note whose position has gone can be reworded, removed and put back', asy
   putBack();
   expect(texts()).toEqual(['gone', 'nought']);
 });
+
+test('a note leads back along the line that was walked to it', async () => {
+  const walked = ['6', '5', '4', '3', '2'];
+  await findPosition(window.explorer, '2', 0, { positions: walked, side: 0 });
+  notebook().toggleBookmark(window.study.games.noteSubject);
+  await findPosition(window.explorer, '6');
+  await findPosition(window.explorer, '1');
+  await window.restart();
+  await window.study.games.visit(notebook().notes.at(-1));
+  expect(window.explorer.walk.soFar.map(({ position }) => position)).toEqual(walked);
+});

@@ -76,11 +76,13 @@
 
   /** Symmetric moves are one answer, so the one that was played is remembered. */
   let played = $state.raw<OfferedMove>();
-  const rightMove = $derived.by(() => {
+  const markedMove = $derived.by(() => {
     const { result } = attempt;
-    if (!result?.right) return undefined;
-    return [played, ...moves].find((move) => move?.answer === result.answer);
+    return result ? [played, ...moves].find((move) => move?.answer === result.answer) : undefined;
   });
+  const wrongAnswers = $derived(
+    (notebook.notes.tries[id] ?? []).filter(({ right }) => !right).map(({ answer }) => answer),
+  );
 
   function play(move: OfferedMove): void {
     played = move;
@@ -91,9 +93,11 @@
 {#snippet moveList()}
   <ul class="moves" aria-label="Moves">
     {#each moves as move, index (index)}
+      {const isWrong = $derived(wrongAnswers.includes(move.answer))}
       <li>
-        <button class="button" onclick={() => play(move)}>
+        <button class={['button', { wrong: isWrong }]} onclick={() => play(move)}>
           {move.title}
+          {#if isWrong}<span class="cross" role="img" aria-label="Tried, and wrong">✕</span>{/if}
           {#if move.leaves !== undefined}<span class="muted small">leaving {move.leaves}</span>{/if}
         </button>
       </li>
@@ -132,9 +136,12 @@
         <Pictures
           frames={sight.frames}
           moves={attempt.isOpen ? moves : []}
-          marked={rightMove}
+          marked={markedMove}
           onmove={play}
         />
+        {#if markedMove && attempt.isOpen}
+          <p class="slip small">✕ You tried: {markedMove.title}</p>
+        {/if}
       {/if}
     </div>
     <div class="answer stack">
@@ -171,24 +178,52 @@
   }
 
   .moves {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 6px;
     max-height: max(300px, 62vh);
     overflow-y: auto;
   }
 
+  /* Each is as wide as its words, so that a name breaks only if it is longer than a whole row. */
+  .moves li {
+    flex: 1 1 auto;
+    min-width: 40%;
+  }
+
   .moves .button {
+    position: relative;
     flex-direction: column;
     gap: 0;
     width: 100%;
     height: 100%;
-    padding-block: 4px;
+    padding: 4px 6px;
+    font-size: 14px;
     white-space: normal;
   }
 
   .moves span {
     font-weight: 400;
+  }
+
+  .moves .wrong {
+    border-color: var(--match);
+    background: var(--matchSoft);
+  }
+
+  .cross {
+    position: absolute;
+    top: 0;
+    right: 3px;
+    font-size: 12px;
+    line-height: 1;
+  }
+
+  .slip {
+    padding: 3px 8px;
+    border-radius: 4px;
+    background: var(--matchSoft);
+    text-align: center;
   }
 
   @media (min-width: 860px) {

@@ -186,6 +186,32 @@
     fill: var(--muted);
   }
 
+  /* With room to spare, a node is low and wide, so that all of a position's moves are in sight. */
+  @media (min-width: 860px) {
+    li:not(.root) > .node {
+      width: 270px;
+    }
+
+    li:not(.root) > .node > .face {
+      grid-template-columns: auto minmax(0, 1fr);
+      align-content: center;
+      gap: 0;
+      min-height: 48px;
+      padding: 3px 34px 3px 6px;
+    }
+
+    li:not(.root) > .node > .face > :global(svg) {
+      grid-area: 1 / 1 / 4;
+      height: 42px;
+      margin-right: 8px;
+    }
+
+    li:not(.root) > .node > .face > :is(strong, span) {
+      grid-column: 2;
+      max-width: none;
+    }
+  }
+
   .node button:hover {
     background: color-mix(in srgb, var(--line) 20%, transparent);
   }

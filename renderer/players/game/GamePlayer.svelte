@@ -2,6 +2,7 @@
 <script lang="ts">
   import { pluralise } from '../../../shared/core/text';
   import type { GamePage } from '../../../shared/graph/snapshot/snapshot';
+  import { readHeading } from '../heading';
   import Line from './Line.svelte';
   import Moves from './Moves.svelte';
   import Notes from './Notes.svelte';
@@ -15,6 +16,7 @@
 
   // svelte-ignore state_referenced_locally
   const { snapshot, rules } = data;
+  const { title, author, opening } = readHeading();
   const sitting = new Sitting(snapshot);
 
   let table: HTMLElement;
@@ -29,7 +31,9 @@
 
 <main>
   <header>
-    <h1 dir="auto">{document.title}</h1>
+    <h1 dir="auto">{title}</h1>
+    {#if author !== ''}<p class="muted" dir="auto">{author}</p>{/if}
+    {#each opening as paragraph, index (index)}<p class="opening" dir="auto">{paragraph}</p>{/each}
     <p class="verdict">{snapshot.verdict}</p>
     <details open={matchMedia('(min-width: 860px)').matches}>
       <summary>The rules</summary>
@@ -75,7 +79,13 @@
     letter-spacing: -0.01em;
   }
 
+  .opening {
+    max-width: 80ch;
+    margin-bottom: 4px;
+  }
+
   .verdict {
+    font-weight: 500;
     font-size: 16px;
   }
 

@@ -19,7 +19,9 @@
   <h2>Notes and bookmarks</h2>
   <ul class="tiles">
     {#each notes.slice(0, listed) as note, index (index)}
-      {const visit = $derived(reader.visitAt(note))}
+      {const visit = $derived(
+        note.way ? reader.lineTo(note)[note.way.length] : reader.visitAt(note),
+      )}
       {const text = $derived(textFor(visit))}
       <li>
         <button

@@ -70,6 +70,31 @@
     />
   </div>
   {#each unpictured as words (words)}<p class="unpictured">{words}</p>{/each}
+  <div class="remarks" aria-live="polite">
+    {#if visit.stop === 'edge'}
+      <p class="success">
+        The game goes on, but this page {reachOf(snapshot)}. From here, with {visit.player} to move:
+        <strong>{verdictOn(visit, snapshot)}.</strong>
+      </p>
+    {/if}
+    {#each sitting.stepsInSight as step (step)}
+      {const at = $derived(sitting.line[step])}
+      {#each sitting.notesAt(at) as { text }, index (index)}
+        <div class="success">
+          {#if at !== visit}
+            <p class="muted small">
+              {at.lastMove
+                ? `After ${at.lastMove.player} played: ${at.lastMove.label}`
+                : 'At the start'}
+            </p>
+          {/if}
+          <p class="note" role="note" dir="auto">
+            {text === '' ? '★ The author has bookmarked this position.' : text}
+          </p>
+        </div>
+      {/each}
+    {/each}
+  </div>
   <div class="bar row wrap">
     <div class="row">
       <button
@@ -86,6 +111,9 @@
       >
         Restart
       </button>
+      {#if sitting.isPaused}
+        <button class="button primary" onclick={() => sitting.resume()}>Play on</button>
+      {/if}
     </div>
     {#if sitting.hints && !visit.stop}
       <Badge
@@ -93,19 +121,6 @@
         text={verdictOn(visit, snapshot)}
       />
     {/if}
-  </div>
-  <div aria-live="polite">
-    {#if visit.stop === 'edge'}
-      <p class="success">
-        The game goes on, but this page {reachOf(snapshot)}. From here, with {visit.player} to move:
-        <strong>{verdictOn(visit, snapshot)}.</strong>
-      </p>
-    {/if}
-    {#each sitting.notesAt(visit) as { text }, index (index)}
-      <p class="success note" role="note" dir="auto">
-        {text === '' ? '★ The author has bookmarked this position.' : text}
-      </p>
-    {/each}
   </div>
 </div>
 
@@ -174,8 +189,16 @@
     overflow-wrap: anywhere;
   }
 
+  /* On a phone the board may reach the foot of the screen, and a note must still be seen. */
+  .remarks {
+    position: sticky;
+    bottom: 0;
+    background: var(--paper);
+  }
+
   .success {
-    margin: 10px;
+    margin: 0 10px;
+    border-bottom: 6px solid var(--paper);
   }
 
   .note {

@@ -25,6 +25,9 @@ export class Sitting {
   /** The move that the list points at. */
   pointed = $state.raw<VisitMove>();
 
+  /** Where the reader has jumped to. No reply is made there until it is asked for. */
+  private jumpedTo = $state.raw<Visit>();
+
   private readonly play = new Play<Visit>({
     isComputersTurn: (visit) => this.isComputers(visit),
     reply: (visit) => this.reply(visit),
@@ -35,15 +38,24 @@ export class Sitting {
   readonly visit = $derived(this.line[this.line.length - 1]);
   readonly moves = $derived(this.movesAt(this.visit));
   readonly isWaiting = $derived(this.play.computersTurn);
+  readonly isPaused = $derived(this.isWaiting && this.visit === this.jumpedTo);
   /** The step of the reader's last move, or −1. */
   private readonly lastTurn = $derived(
     this.line.slice(0, -1).findLastIndex((visit) => !this.isComputers(visit)),
   );
   readonly canTakeBack = $derived(this.lastTurn >= 0);
+  /** The steps whose notes are shown: the present one, and those that replies have passed since the reader moved. */
+  readonly stepsInSight = $derived.by(() => {
+    const last = this.line.length - 1;
+    const first = this.visit === this.jumpedTo ? last : Math.min(last, this.lastTurn + 1);
+    return [...this.line.keys()].slice(first);
+  });
 
   constructor(readonly snapshot: Snapshot) {
     this.reader = new SnapshotReader(snapshot);
-    this.goTo([this.reader.start]);
+    const { start } = this.reader;
+    this.own = start.side;
+    this.goTo([start]);
   }
 
   movesAt(visit: Visit): VisitMove[] {
@@ -68,13 +80,18 @@ export class Sitting {
 
   playAs(own: Side | 'both'): void {
     this.own = own;
+    this.resume();
+  }
+
+  resume(): void {
+    this.jumpedTo = undefined;
     this.play.resume();
   }
 
-  /** The reader takes the side that is to move there, so that the position stays to be looked at. */
+  /** The position stays to be looked at, whoever is to move there. */
   goTo(positions: Visit[]): void {
     const cursor = positions.length - 1;
-    if (this.isComputers(positions[cursor])) this.own = positions[cursor].side;
+    this.jumpedTo = positions[cursor];
     this.play.load({ positions, cursor });
   }
 

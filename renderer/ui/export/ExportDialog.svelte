@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capitalise } from '../../../shared/core/text';
-  import type { Exportable } from '../../core/exportable';
+  import { takesFrontMatter, type Exportable } from '../../core/exportable';
   import type { ExportIntent } from '../../core/settings.svelte';
   import Choices from '../controls/Choices.svelte';
   import { getEnvironment, getFigureWords } from '../context.svelte';
@@ -90,7 +90,7 @@
         {#if chosen.content && (offer.kind === 'picture' || offer.kind === 'article')}
           <label class="named">Nodes <PositionsChoice content={chosen.content} /></label>
         {/if}
-        {#if chosen.report?.hasFrontMatter}<FrontMatterOptions {job} />{/if}
+        {#if takesFrontMatter(chosen)}<FrontMatterOptions {job} />{/if}
         {#if offer.kind === 'picture'}
           <LookOptions {job} />
           <WordOptions {job} />

@@ -140,7 +140,7 @@ export class Export {
 
   readonly figure = $derived(this.prepared.figures?.[0]);
   /** What a report is called unless the user says otherwise. */
-  readonly usualTitle = $derived(this.prepared.article?.title);
+  readonly usualTitle = $derived(this.prepared.article?.title ?? this.chosen.data?.usualTitle);
   readonly article = $derived.by(() => {
     const { article } = this.prepared;
     const { frontMatter } = this.wording;
@@ -230,7 +230,8 @@ export class Export {
       const stem =
         dataChoice.table === undefined ? chosen.stem : `${chosen.stem}-${dataChoice.table}`;
       const name = `${stem}.${offer.extension}`;
-      environment.notices.saved(deliver(await chosen.data.save(dataChoice, name), name));
+      const saved = await chosen.data.save(dataChoice, name, this.wording.frontMatter);
+      environment.notices.saved(deliver(saved, name));
       return;
     }
     const save = (write: FileToWrite['write']): Promise<void> =>

@@ -13,7 +13,7 @@ import {
   type SavedWording,
   type TypedWords,
 } from '../../../shared/study/wording';
-import type { Exportable, FigureWords } from '../../core/exportable';
+import { takesFrontMatter, type Exportable, type FigureWords } from '../../core/exportable';
 
 /** The preview follows the words once the typing pauses for this long. */
 const PAUSE_MS = 200;
@@ -49,7 +49,7 @@ export class Wording {
 
   private get filing(): Filing | undefined {
     const { chosen, figure, look } = this.context;
-    if (chosen.report?.hasFrontMatter) return this.words.filingOfReport(chosen);
+    if (takesFrontMatter(chosen)) return this.words.filingOfReport(chosen);
     return figure && this.words.filingOf(chosen, figure, look);
   }
 

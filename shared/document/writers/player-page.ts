@@ -37,11 +37,20 @@ export function packed(data: unknown): string {
 
 /** The page. Its player gets `data` back from `startPlayer`. */
 export function playerPage(player: Player, title: string, data: unknown): string {
-  return pageOfPacked(player, title, packed(data));
+  return pageOfPacked(player, { title }, packed(data));
+}
+
+/** The words at the head of a page. `opening` is its paragraphs. */
+export interface PageHeading {
+  title: string;
+  author?: string;
+  opening?: string[];
 }
 
 /** The same, for data that a worker has packed already. */
-export function pageOfPacked(player: Player, title: string, data: string): string {
+export function pageOfPacked(player: Player, heading: PageHeading, data: string): string {
+  const { title, author = '', opening = [] } = heading;
+  const paragraphs = opening.map((words) => `<p>${escapeXml(words)}</p>`);
   return [
     '<!doctype html>',
     '<html lang="en">',
@@ -50,12 +59,14 @@ export function pageOfPacked(player: Player, title: string, data: string): strin
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<meta name="color-scheme" content="light dark">',
     '<meta name="generator" content="Plyscope">',
+    ...(author === '' ? [] : [`<meta name="author" content="${escapeXml(author)}">`]),
     `<title>${escapeXml(title)}</title>`,
     // With no icon of its own, a browser would ask the site for one.
     '<link rel="icon" href="data:,">',
     `<style>${player.style}</style>`,
     '<body>',
     '<noscript>This page needs JavaScript. Open it in a web browser, and not in a preview.</noscript>',
+    `<template id="opening">${paragraphs.join('')}</template>`,
     `<script id="data" type="text/plain">${data}</script>`,
     `<script>${player.script}</script>`,
     `<template id="licences">\n${escapeXml(player.notices)}</template>`,

@@ -62,3 +62,8 @@ export function stepAmong<P extends Point>(places: readonly P[], from: P, way: P
   const ahead = places.filter(({ y }) => Math.round(y - from.y) * way.y > 0);
   return ahead.sort((a, b) => effort(a) - effort(b)).at(0) ?? from;
 }
+
+/** Of the real moves that symmetry has merged, the one that these parts play, or else the first. */
+export function wayPlayed<W extends { gestures: string[][] }>(ways: W[], parts: string[] = []): W {
+  return ways.find(({ gestures }) => gestures.some((each) => beginsAs(each, parts))) ?? ways[0];
+}

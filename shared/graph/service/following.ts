@@ -1,7 +1,7 @@
 // The picture of a position as a line of play has left it, with every part in its place.
 // Where symmetry has merged positions, the line carries the one that turns the board as it was played.
 import { memoize } from '../../core/memoize';
-import { beginsAs, namedFor } from '../../figure/pictures/gestures';
+import { beginsAs, namedFor, wayPlayed } from '../../figure/pictures/gestures';
 import type { Picture } from '../../figure/pictures/picture';
 import { placingOf, shownAfter, showsItsLine, type Placing } from '../../figure/pictures/placing';
 import { positionOf } from '../analysis/subgame';
@@ -36,11 +36,6 @@ export function pictureAt(
 
 export function withPlacedGestures<M extends { gestures: string[][] }>(move: M, place: Placing): M {
   return { ...move, gestures: move.gestures.map((gesture) => gesture.map(place)) };
-}
-
-/** Of the real moves that symmetry has merged, the one that these parts play, or else the first. */
-export function wayPlayed<W extends { gestures: string[][] }>(ways: W[], parts: string[] = []): W {
-  return ways.find(({ gestures }) => gestures.some((each) => beginsAs(each, parts))) ?? ways[0];
 }
 
 /** A position with no line before it, turned as its text is. */
@@ -128,25 +123,6 @@ export function partsTowards(
     return undefined;
   }
   return partsFrom(0, 0);
-}
-
-/** The parts on which to play a line's moves, so that the board is turned at every step as in that step's text. */
-export function partsAlong(solution: Solution, line: PositionRef[]): string[][] {
-  const { game } = solution;
-  const { symmetries } = game;
-  if (!symmetries) return [];
-  let symmetry = symmetries.ofText(line[0].position);
-  return line.slice(1).map(({ position: text }, step) => {
-    const from = positionOf(solution, line[step].position);
-    const to = positionOf(solution, text);
-    const textUnder = (turn: number): string => turnedBy(game, turn).format(to);
-    const wanted = textUnder(symmetries.ofText(text));
-    const moves = turnedBy(game, symmetry).moves(from, line[step].side);
-    const ways = moves.find((move) => move.to === to)?.ways ?? [];
-    const way = ways.find((each) => textUnder(each.symmetry) === wanted) ?? ways.at(0);
-    symmetry = way?.symmetry ?? 0;
-    return way?.gestures.at(0) ?? [];
-  });
 }
 
 export function lineAsPlayed(solution: Solution, line: PassedStep[]): PlayedStep[] {

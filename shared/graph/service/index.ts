@@ -18,7 +18,8 @@ import { GRAPH_JOBS, GRAPH_QUERIES } from './methods';
 import { buildGame, checkChoice, openGame, withSolution, type OpenGame } from './open';
 import { planReport, reply, strategyTable } from './play';
 import { exactValue, find, inspect, movePage } from './positions';
-import { lineAsPlayed, partsAlong, pictureAt } from './following';
+import { lineAsPlayed, pictureAt } from './following';
+import { partsAlong } from '../kept-line';
 import { settlePosition } from './typed-position';
 import { drawExercise } from './practice';
 import { proofOf } from './proofs';
@@ -67,7 +68,7 @@ const QUERIES = {
   evaluationHelp: ({ solution }, { text }) => evaluationHelp(solution, text),
   explain,
   exercise: ({ solution }, params) => drawExercise(solution, params),
-  positionVersions: ({ solution }, params) => positionVersions(solution, params),
+  positionVersions,
   report: (open, { traps, noted }) => reportFacts(open, traps, noted),
   census: ({ solution }) => censusOf(solution),
   members: ({ solution }, { group, page }) =>

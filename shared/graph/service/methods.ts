@@ -14,9 +14,9 @@ import {
   lineSchema,
   lureModelSchema,
   planSchema,
-  playedPartsSchema,
   positionRefSchema,
   sightSchema,
+  walkedLineSchema,
 } from '../schemas';
 import { snapshotRequestSchema } from '../snapshot/request';
 import { viewRequestSchema } from '../views';
@@ -61,13 +61,6 @@ export type LineRequest = z.infer<typeof lineRequest>;
 /** A position on a line, with the parts of the picture that the user chose there. */
 const passedStep = positionRefSchema.extend({ parts: z.array(textSchema).optional() });
 
-const walkedLine = z.object({
-  positions: lineSchema.min(1),
-  side: sideSchema,
-  parts: playedPartsSchema.optional(),
-});
-export type WalkedLine = z.infer<typeof walkedLine>;
-
 /** Questions about an open game. */
 export const GRAPH_QUERIES = {
   inspect: z.object({
@@ -88,6 +81,8 @@ export const GRAPH_QUERIES = {
     side: sideSchema.optional(),
     limit,
     neutral: z.boolean().optional(),
+    /** Lines that the user has kept. One that leads there is the way. */
+    kept: z.array(walkedLineSchema).optional(),
   }),
   partsAlong: z.object({ line: z.array(positionRefSchema).min(1) }),
   relocate: z.object({
@@ -104,7 +99,7 @@ export const GRAPH_QUERIES = {
   summary: z.object({ limit }),
   trapTable: z.object({ model: lureModelSchema, where: conditionSchema.optional() }),
   line: z.object({ request: lineRequest, index: count, from, limit }),
-  review: z.object({ line: walkedLine }),
+  review: z.object({ line: walkedLineSchema }),
   reply: z.object({
     at: positionRefSchema,
     opponent: computerSchema,

@@ -15,13 +15,14 @@ import { whyNoGrundy } from '../analysis/grundy';
 import { canSolveWithMover, solveSubgame } from '../analysis/subgame';
 import {
   hasSymmetry,
+  mayUseSymmetry,
   type Estimate,
   type GameDefinition,
   type Preference,
   type RuleSet,
 } from '../model/definition';
 import type { Game } from '../model/game';
-import { isOwn } from '../model/move-graph';
+import { isOwn, needsLoading } from '../model/move-graph';
 import type { Overview, StartFindings } from '../results';
 import { checkBudget } from '../solver/budget';
 import { solve, tally, type Solution } from '../solver/solve';
@@ -109,6 +110,15 @@ export function buildGame(choice: Loaded, progress: Progress): BuiltGame {
   const game = definitionOf(choice);
   const ruleSet = game.ruleSet(choice.rules, choice.preset);
   return { choice, game, ruleSet, built: ruleSet.build(choice.from, progress) };
+}
+
+/** The open game, built again with symmetry and not solved. Undefined if it has no such option, or has it on. */
+export function builtWithSymmetry({ overview, solution }: OpenGame): Game | undefined {
+  const { game, rules, from } = overview;
+  if (needsLoading(overview)) return undefined;
+  const choice = { game, rules: { ...rules, symmetry: true }, from: from ?? undefined };
+  if (!mayUseSymmetry(definitionOf(choice).listing, rules)) return undefined;
+  return unlessRefused(() => buildGame(choice, solution.progress).built) ?? undefined;
 }
 
 /** Solves a game on this thread. `availableBytes` is null if `checkChoice` has passed the choice already. */

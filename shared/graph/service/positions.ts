@@ -18,6 +18,8 @@ import { resultOfMove, type Solution } from '../solver/solve';
 import { solvedAt, textsAt } from '../drawing/solved-position';
 import type { PositionRef } from '../drawing/drawing';
 import { follow, partsTowards, pictureAt, withPlacedGestures, type PassedStep } from './following';
+import { readKeptLine } from '../kept-line';
+import type { WalkedLine } from '../schemas';
 import type { GraphParams } from './methods';
 import { valueRefusalAt } from './open';
 import { lastPageStart, pageOf, solvedPage, type PageRange } from './pages';
@@ -117,12 +119,31 @@ function wayTo(solution: Solution, position: number, { limit, neutral }: WayOpti
   return { line: solvedPage(solution, line, { from: before }), before };
 }
 
+/** The first of the user's kept lines that leads from the start to a position, with its mover. */
+function keptWayTo(
+  solution: Solution,
+  position: number,
+  mover: Side | undefined,
+  kept: readonly WalkedLine[],
+): Way | undefined {
+  const { game } = solution;
+  return kept
+    .flatMap((line) => readKeptLine(solution, line) ?? [])
+    .find(({ line }) => {
+      const last = line[line.length - 1];
+      const isFromStart =
+        positionOf(solution, line[0].position) === game.start && line[0].side === game.first;
+      const isThere = positionOf(solution, last.position) === position;
+      return isFromStart && isThere && (mover === undefined || mover === last.side);
+    });
+}
+
 /** Reads a position, and finds the way to it. A mover named in the text outranks `side`. */
 export function find(
   solution: Solution,
   text: string,
   side?: Side,
-  options: WayOptions = {},
+  { kept = [], ...options }: WayOptions & { kept?: readonly WalkedLine[] } = {},
 ): Found {
   const { game } = solution;
   const { position: usual, mover = side } = game.parse(text);
@@ -134,6 +155,8 @@ export function find(
     return { unreached, reason };
   }
 
+  const walked = keptWayTo(solution, position, mover, kept);
+  if (walked) return walked;
   const way = wayTo(solution, position, options);
   if (mover === undefined || mover === way.line.at(-1)?.side)
     return { ...way, parts: partsTowards(solution, way.line, text) };

@@ -9,10 +9,11 @@ import { refOf, type PositionRef } from '../drawing/drawing';
 import type { NotedPosition } from '../drawing/painter';
 import { solvedAlong } from '../drawing/solved-position';
 import { stripFigure, stripRange } from '../figures/strip';
+import { stepsAlong } from '../way';
 import { PATHWAY_NAMES } from '../words/pathways';
 import { lineAsPlayed, type PassedStep } from './following';
 import { lineOf } from './lines';
-import type { WalkedLine } from './methods';
+import type { WalkedLine } from '../schemas';
 import type { OpenGame } from './open';
 import { find, inspect } from './positions';
 
@@ -21,8 +22,8 @@ const MAX_NAMED = 12;
 
 export type StripLine =
   | { kind: 'pathway'; name: PathwayKind }
-  /** The way from the start to a position. */
-  | { kind: 'way'; to: string }
+  /** The way from the start to a position: one of the `kept` lines, if it leads there. */
+  | { kind: 'way'; to: string; kept?: WalkedLine[] }
   /** Moves from the start, each by its name or by the position that it leads to. */
   | { kind: 'moves'; moves: string[] }
   | { kind: 'saved'; name: string; line: WalkedLine };
@@ -86,11 +87,11 @@ function namedLine(open: OpenGame, wanted: StripLine): NamedLine {
       return { name: PATHWAY_NAMES[wanted.name], steps: withParts(pathway.positions) };
     }
     case 'way': {
-      const found = find(solution, wanted.to);
+      const found = find(solution, wanted.to, undefined, { kept: wanted.kept });
       if ('unreached' in found) throw badInput(found.reason);
       return {
         name: `the way to ${abridge(wanted.to, 40)}`,
-        steps: withParts(found.line, found.parts),
+        steps: stepsAlong(found),
       };
     }
     case 'saved': {

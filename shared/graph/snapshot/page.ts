@@ -1,6 +1,7 @@
 // A solved game as one HTML file. The worker packs the data, and whoever saves the file adds the player.
 import { pluralise } from '../../core/text';
 import type { Warning } from '../../core/warning';
+import { openingParagraphs, withFrontMatter, type FrontMatter } from '../../document/article';
 import { joinSentences } from '../../document/figure';
 import { packed, pageOfPacked, type ReadPlayer } from '../../document/writers/player-page';
 import type { Oversize } from './extent';
@@ -46,7 +47,9 @@ export function packGame(
 export async function gamePage(
   game: PackedGame,
   readPlayer: ReadPlayer,
-  title = '',
+  words: FrontMatter = {},
 ): Promise<string> {
-  return pageOfPacked(await readPlayer('game'), title.trim() || game.title, game.data);
+  const headed = withFrontMatter({ title: game.title, blocks: [] }, words);
+  const heading = { ...headed, opening: openingParagraphs(headed) };
+  return pageOfPacked(await readPlayer('game'), heading, game.data);
 }

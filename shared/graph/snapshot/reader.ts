@@ -1,6 +1,6 @@
 // Follows lines of play through a snapshot, with every part of the picture kept in its place.
 import type { Outcome, Side } from '../../core/players';
-import { beginsAs, namedFor, type PlayableMove } from '../../figure/pictures/gestures';
+import { beginsAs, namedFor, wayPlayed, type PlayableMove } from '../../figure/pictures/gestures';
 import type { MoveName } from '../../figure/pictures/move';
 import type { Picture } from '../../figure/pictures/picture';
 import { placingOf, shownAfter, withPlacedGestures } from '../../figure/pictures/placing';
@@ -111,8 +111,20 @@ export class SnapshotReader {
     };
   }
 
-  /** A shortest line to a note. If such a line can, it leaves the board turned as the author had it. */
-  lineTo({ state, symmetry }: SnapshotNote): Visit[] {
+  /** The line that a note's author walked, or else a shortest one. */
+  lineTo(note: SnapshotNote): Visit[] {
+    if (!note.way) return this.shortestLineTo(note);
+    const line = [this.start];
+    for (const { state, parts } of note.way) {
+      const from = line[line.length - 1];
+      const moves = this.moves(from).filter(({ to }) => to.index === state);
+      line.push(this.after(from, wayPlayed(moves, parts), parts));
+    }
+    return line;
+  }
+
+  /** If such a line can, it leaves the board turned as the author had it. */
+  private shortestLineTo({ state, symmetry }: SnapshotNote): Visit[] {
     interface Trail {
       visit: Visit;
       before?: Trail;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
 import { sideSchema, textSchema } from '../../core/schemas';
-import { positionRefSchema } from '../schemas';
+import { positionRefSchema, walkedLineSchema } from '../schemas';
 
 export const snapshotRequestSchema = z.object({
   /** Where the page begins, if not at the start. */
@@ -13,6 +13,7 @@ export const snapshotRequestSchema = z.object({
     z.object({
       position: textSchema,
       side: sideSchema.optional(),
+      line: walkedLineSchema.optional(),
       text: z.string().max(LIMITS.noteLength),
       bookmarked: z.boolean(),
     }),

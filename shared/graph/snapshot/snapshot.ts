@@ -39,6 +39,8 @@ export interface SnapshotNote {
   state: number;
   /** How the board was turned for its author. */
   symmetry: number;
+  /** The moves by which its author came from the page's start: where each leads, and the parts that played it. */
+  way?: { state: number; parts: string[] }[];
   text: string;
   bookmarked: boolean;
   /** A note for either mover is on two states, and is listed only at the one nearer the start. */

@@ -9,6 +9,8 @@ import { solvedAt } from '../drawing/solved-position';
 import { sideAfter } from '../model/game';
 import { splitMovesLeft } from '../model/move-limit';
 import type { Overview } from '../results';
+import { readKeptLine } from '../kept-line';
+import type { WalkedLine } from '../schemas';
 import type { Solution } from '../solver/solve';
 import { gameVerdict } from '../words/verdict';
 import { Acts } from './acts';
@@ -63,15 +65,48 @@ class SnapshotWriter {
   }
 
   /** A note for each mover that the page has at its position. */
-  placeNote({ position: text, side, ...rest }: SnapshotRequest['notes'][number]): SnapshotNote[] {
+  placeNote({
+    position: text,
+    side,
+    line,
+    ...rest
+  }: SnapshotRequest['notes'][number]): SnapshotNote[] {
     const { game } = this.solution;
     const position = unlessRefused(() => game.parse(text))?.position;
     if (position === undefined) return [];
     const symmetry = game.symmetries?.ofText(text) ?? 0;
+    const way = line && this.wayAlong(line);
     return (side === undefined ? SIDES : [side])
       .flatMap((mover) => this.numbers[mover].get(position) ?? [])
       .sort((a, b) => a - b)
-      .map((state, index) => ({ state, symmetry, isRepeat: index > 0, ...rest }));
+      .map((state, index) => ({
+        state,
+        symmetry,
+        isRepeat: index > 0,
+        way: way?.at(-1)?.state === state ? way : undefined,
+        ...rest,
+      }));
+  }
+
+  /** The part of a line that follows the page's start. Undefined unless the page holds all of that. */
+  private wayAlong(kept: WalkedLine): SnapshotNote['way'] {
+    const { solution, numbers, states } = this;
+    const read = readKeptLine(solution, kept);
+    if (!read) return undefined;
+    const passed = read.line.map(({ position, side }) =>
+      numbers[side].get(positionOf(solution, position)),
+    );
+    const first = passed.indexOf(0);
+    if (first < 0) return undefined;
+    const way: SnapshotNote['way'] = [];
+    let from = 0;
+    for (let step = first; step < passed.length - 1; step++) {
+      const state = passed[step + 1];
+      if (state === undefined || states.moveCount[from] === null) return undefined;
+      way.push({ state, parts: read.parts?.at(step) ?? [] });
+      from = state;
+    }
+    return way;
   }
 
   private stateOf(position: number, side: Side): number {

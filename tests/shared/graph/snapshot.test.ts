@@ -5,6 +5,7 @@ import { seededRandom } from '../../../shared/core/random';
 import { GAMES } from '../../../shared/games';
 import { refOf } from '../../../shared/graph/drawing/drawing';
 import { graphService } from '../../../shared/graph/service';
+import { stepsAlong } from '../../../shared/graph/way';
 import { SnapshotReader } from '../../../shared/graph/snapshot/reader';
 import { takeSnapshot } from '../../../shared/graph/snapshot/writer';
 import { notesForPage } from '../../../shared/study/notes';
@@ -157,4 +158,30 @@ test('a note for either mover is met with both, and listed once', () => {
     ['B', false],
     ['A', true],
   ]);
+});
+
+test.each([false, true])('a note keeps its line, with symmetry %s', (symmetry) => {
+  const solved = open('in-a-row', { symmetry });
+  const walked = ['.../.../...', '.../.X./...', '.../.XO/...', '.../.XO/..X'];
+  const positions = walked.map((board, step) => `${'AB'[step % 2]} ${board}`);
+  const position = positions[3];
+  const line = { positions, side: 0 };
+  const movesTo = (line, request) => {
+    const notes = [{ position, line, text: '', bookmarked: true }];
+    const reader = readerOf(solved, { notes, ...request });
+    const visits = reader.lineTo(reader.snapshot.notes[0]).slice(1);
+    return visits.map(({ lastMove }) => lastMove.label.replace(/\D/g, ''));
+  };
+  expect(movesTo(line)).toEqual(['22', '23', '33']);
+  expect(movesTo(line, { under: { position: positions[1], side: 1 } })).toEqual(['23', '33']);
+  const found = graphService.queries.find(solved, { text: position, kept: [line] });
+  const steps = graphService.queries.asPlayed(solved, { line: stepsAlong(found) });
+  expect(steps.map((step) => step.position.slice(-11))).toEqual(walked);
+
+  // A line that these rules do not allow gives way to a shortest one.
+  const broken = { positions: [positions[0], position], side: 0 };
+  expect(movesTo(broken)).toHaveLength(3);
+  expect(graphService.queries.find(solved, { text: position, kept: [broken] }).line).toHaveLength(
+    4,
+  );
 });

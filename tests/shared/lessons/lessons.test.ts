@@ -195,3 +195,13 @@ test('a text links each of its terms once, and keeps its words', () => {
   ]);
   expect(GLOSSARY.map(({ name }) => name)).toEqual(GLOSSARY.map(({ name }) => name).sort());
 });
+
+test('a rounded decimal is asked for exactly, and any other is wrong', async () => {
+  const poker = solverFor({ tree: { game: 'poker', rules: {} } });
+  const question = await questionOf({ kind: 'value' }, poker);
+  for (const typed of ['-0.0556', '−0.0555', '-.06', '-5.6%'])
+    expect(await question.mark(typed), typed).toMatchObject({ right: false, isRounded: true });
+  for (const typed of ['0.0556', '-0.0557', '-0.1', '0.00', '-1/17'])
+    expect((await question.mark(typed)).reason, typed).toMatch(/too (high|low)/);
+  expect((await question.mark('-1/18')).details).toHaveLength(12);
+});

@@ -170,3 +170,14 @@ test.skipIf(withoutLatex)(
     }
   },
 );
+
+test('no version of a board is another one turned or reflected', async () => {
+  const subject = { game: { game: 'in-a-row', rules: {} }, at: 'A .O./.X./...' };
+  const merged = { game: 'in-a-row', rules: { symmetry: true } };
+  const classOf = ({ at }) => solverFor({ game: merged, at }).game.solved.position;
+  for (const seed of [1, 2, 3]) {
+    const all = [subject, ...(await versionsOf(subject, { kind: 'move' }, seed))];
+    expect(all.length).toBeGreaterThan(1);
+    expect(new Set(all.map(classOf)).size).toBe(all.length);
+  }
+});

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { abridge, pluralise } from '../../../../shared/core/text';
   import { mayUseSymmetry } from '../../../../shared/graph/model/definition';
+  import { needsLoading } from '../../../../shared/graph/model/move-graph';
   import { MAX_DEPTH } from '../../../../shared/search/settings';
   import Choices from '../../../ui/controls/Choices.svelte';
   import NumberField from '../../../ui/forms/NumberField.svelte';
@@ -26,16 +27,9 @@
   }
 </script>
 
-<label class="named">
-  Title
-  <input
-    class="field"
-    dir="auto"
-    maxlength="200"
-    placeholder={overview.title}
-    bind:value={page.title}
-  />
-</label>
+{#if needsLoading(overview)}
+  <p class="muted small">The page cannot put your rules into words, so state them above.</p>
+{/if}
 <Choices
   label="It begins"
   choices={{ start: 'At the start', chosen: `At the chosen position, ${chosen}` }}

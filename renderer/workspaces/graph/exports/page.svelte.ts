@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { formatCount, pluralise } from '../../../../shared/core/text';
+import type { FrontMatter } from '../../../../shared/document/article';
 import { refOf } from '../../../../shared/graph/drawing/drawing';
 import type { Oversize } from '../../../../shared/graph/snapshot/extent';
 import { PAGE_FORMAT } from '../../../../shared/graph/snapshot/format';
@@ -12,16 +13,14 @@ import { readPlayer } from '../../../ui/export/players';
 import type { Explorer } from '../state/explorer.svelte';
 import { differInSymmetry } from '../state/place';
 
-async function fileOf(game: PackedGame, title?: string): Promise<Blob> {
+async function fileOf(game: PackedGame, words?: FrontMatter): Promise<Blob> {
   const { gamePage } = await import('../../../../shared/graph/snapshot/page');
-  return new Blob([await gamePage(game, readPlayer, title)]);
+  return new Blob([await gamePage(game, readPlayer, words)]);
 }
 
 /** How much of a game goes into its page, and the making of that page. */
 export class PageExport implements DataExport {
   readonly formats = [PAGE_FORMAT];
-  /** Blank is the game's own. */
-  title = $state('');
   begins = $state<'start' | 'chosen'>('start');
   /** Null is to the end. */
   depth = $state<number | null>(null);
@@ -35,8 +34,12 @@ export class PageExport implements DataExport {
     left?: PageExport,
   ) {
     if (!left || !differInSymmetry(left.explorer.overview, explorer.overview)) return;
-    const { title, begins, depth, withNotes } = left;
-    Object.assign(this, { title, begins, depth, withNotes });
+    const { begins, depth, withNotes } = left;
+    Object.assign(this, { begins, depth, withNotes });
+  }
+
+  get usualTitle(): string {
+    return this.explorer.overview.title;
   }
 
   readonly notes = $derived.by(() =>
@@ -73,8 +76,8 @@ export class PageExport implements DataExport {
     };
   }
 
-  async save(_: unknown, name: string): ReturnType<DataExport['save']> {
-    const file = await fileOf(await this.pack(), this.title);
+  async save(_: unknown, name: string, words?: FrontMatter): ReturnType<DataExport['save']> {
+    const file = await fileOf(await this.pack(), words);
     return handOver(this.explorer.context.environment.host, file, name);
   }
 

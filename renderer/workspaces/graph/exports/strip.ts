@@ -7,6 +7,7 @@ import type { PathwayKind } from '../../../../shared/graph/analysis/pathways';
 import { refOf } from '../../../../shared/graph/drawing/drawing';
 import { stripFigure, stripRange } from '../../../../shared/graph/figures/strip';
 import type { PassedStep } from '../../../../shared/graph/service/following';
+import { stepsAlong } from '../../../../shared/graph/way';
 import { OWN_LINE_NAMES, PATHWAY_NAMES } from '../../../../shared/graph/words/pathways';
 import type { Note } from '../../../../shared/study/graph-state';
 import type { Exportable } from '../../../core/exportable';
@@ -27,16 +28,15 @@ interface LineOffer {
   find(): Line | Promise<Line>;
 }
 
-function wayTo({ session, concealed }: Explorer, { position, side, named }: Note): LineOffer {
+function wayTo({ session, concealed }: Explorer, { position, side, named, line }: Note): LineOffer {
   return {
     id: `to ${side ?? ''} ${position}`,
     name: `the way to ${abridge(named ?? position, 40)}`,
     async find() {
-      const found = await session.call('find', { text: position, side, neutral: concealed });
+      const kept = line && [line];
+      const found = await session.call('find', { text: position, side, neutral: concealed, kept });
       if ('unreached' in found) throw badInput(found.reason);
-      return {
-        steps: found.line.map((at, step) => ({ ...refOf(at), parts: found.parts?.at(step) })),
-      };
+      return { steps: stepsAlong(found) };
     },
   };
 }

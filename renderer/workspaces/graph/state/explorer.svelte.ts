@@ -21,7 +21,7 @@ import {
   type PositionRef,
   type SolvedPosition,
 } from '../../../../shared/graph/drawing/drawing';
-import type { Query, Result } from '../../../../shared/protocol';
+import type { Query, Params, Result } from '../../../../shared/protocol';
 import {
   placeSchema,
   type PlayTerms,
@@ -354,9 +354,9 @@ export class Explorer implements Doing {
   }
 
   /** Looks for a position by its text, and for a line to it that gives nothing hidden away. */
-  find(text: string, side?: Side): Promise<Result<'find'>> {
+  find(text: string, side?: Side, kept?: Params<'find'>['kept']): Promise<Result<'find'>> {
     const neutral = this.withoutHints;
-    return this.session.call('find', { text, side, limit: LIMITS.linePage, neutral });
+    return this.session.call('find', { text, side, limit: LIMITS.linePage, neutral, kept });
   }
 
   /** Starts the search for traps and pathways, or takes it up again after Cancel. */

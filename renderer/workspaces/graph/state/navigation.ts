@@ -2,6 +2,7 @@ import type { Side } from '../../../../shared/core/players';
 import type { Target } from '../../../../shared/figure/scene';
 import { memberOf, type Family } from '../../../../shared/graph/model/family';
 import type { Found } from '../../../../shared/graph/results';
+import type { WalkedLine } from '../../../../shared/graph/schemas';
 import { unfolds, type PositionRef, type ViewNode } from '../../../../shared/graph/drawing/drawing';
 import type { Asking } from '../../../core/asking.svelte';
 import { inspecting, type Explorer } from './explorer.svelte';
@@ -49,9 +50,14 @@ export function settlePosition(
   return asking.settle((read) => session.call('settlePosition', { text, read }));
 }
 
-/** Goes to a position by its text, along a line from the start if there is one. Throws if it cannot be read. */
-export async function findPosition(explorer: Explorer, text: string, side?: Side): Promise<Found> {
-  const found = await explorer.find(text, side);
+/** Goes to a position by its text, along a line from the start if there is one: `kept`, if that leads there. Throws if it cannot be read. */
+export async function findPosition(
+  explorer: Explorer,
+  text: string,
+  side?: Side,
+  kept?: WalkedLine,
+): Promise<Found> {
+  const found = await explorer.find(text, side, kept && [kept]);
   if (!('line' in found)) return found;
   // The line may share moves with a game in progress, which must stay as it was played.
   if (found.parts && !explorer.match.active) explorer.walk.recallParts(found.line, found.parts);

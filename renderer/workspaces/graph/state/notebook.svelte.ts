@@ -15,6 +15,8 @@ export interface NoteSubject {
   position: SolvedPosition;
   /** The id of the user's rules, if the game is theirs. */
   own?: number;
+  /** The line by which the user has come there. */
+  line?: Note['line'];
 }
 
 /** Whether a note is on these rules of the user's. Where their text is `shared` with others, only its id can say. */
@@ -73,7 +75,7 @@ export class Notebook {
     return () => (this.merged = Object.fromEntries(pairs));
   }
 
-  /** A note with no text and no bookmark is dropped. */
+  /** A note with no text and no bookmark is dropped. It keeps its first line, until it is bookmarked afresh. */
   edit(subject: NoteSubject, change: Partial<Pick<Note, 'text' | 'bookmarked'>>): void {
     const old = this.at(subject);
     const { position, side, named, key } = subject.position;
@@ -87,6 +89,7 @@ export class Notebook {
       side,
       named,
       key,
+      line: change.bookmarked ? subject.line : (old?.line ?? subject.line),
       // It keeps the board that it was written on, whichever stands for that now.
       ...(old && !sameRules(old, subject.game) ? old : {}),
       ...change,

@@ -23,9 +23,9 @@ interface VisitContext {
 }
 
 /** Goes to a note's position. Gives the reason if the game has no way there. */
-async function reach(explorer: Explorer, { position, side }: Note): Promise<string | null> {
+async function reach(explorer: Explorer, { position, side, line }: Note): Promise<string | null> {
   try {
-    const found = await findPosition(explorer, position, side);
+    const found = await findPosition(explorer, position, side, line);
     return 'line' in found ? null : found.reason;
   } catch (error) {
     if (isRefusal(error)) return error.message;

@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { LIMITS } from '../../../../shared/core/limits';
 import type { PassedStep } from '../../../../shared/graph/service/following';
-import type { WalkedLine } from '../../../../shared/graph/service/methods';
+import type { WalkedLine } from '../../../../shared/graph/schemas';
 import {
   positionKey,
   refOf,
@@ -72,6 +72,10 @@ export class Walk {
   /** The line as far as the chosen position. */
   readonly soFar = $derived(this.line.slice(0, this.cursor + 1));
   readonly formatted = $derived.by(() => this.withParts(this.line));
+  /** The line so far, unless it has no move, or is too long for a note to keep. */
+  readonly forNote = $derived.by(() =>
+    this.cursor > 0 && this.cursor < LIMITS.noteLine ? this.withParts(this.soFar) : undefined,
+  );
   readonly atEnd = $derived(this.cursor === this.line.length - 1);
   readonly animating = $derived(this.timer !== null);
   readonly canGoBack = $derived.by(() => this.history.canUndo);

@@ -141,6 +141,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     return {
       game,
       position: explorer.walk.chosen,
+      line: explorer.walk.forNote,
       own: game.game === 'script' ? work?.id : undefined,
     };
   });

@@ -70,9 +70,10 @@ export class StrategicWorkspace implements OpenedTree {
     saved: StrategicState,
     private readonly isHidden: () => boolean,
     onadopt: OnAdopt,
+    session = new Session(environment.host),
   ) {
     this.state = $state(structuredClone(saved));
-    this.session = new Session(environment.host);
+    this.session = session;
     this.edits = new TreeEdits(this, own, environment.asking, onadopt);
     this.editor = this.edits.editor;
     this.typed = new TypedTree(this, own, environment.asking);

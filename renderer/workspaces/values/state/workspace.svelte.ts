@@ -27,9 +27,9 @@ export class ValuesWorkspace {
   /** The sums that have been on the workbench, each with the moves played on it. */
   private readonly history: History<GameRecord<string>>;
 
-  constructor({ host, notices }: Environment, saved: ValuesState) {
+  constructor({ host, notices }: Environment, saved: ValuesState, session = new Session(host)) {
     this.state = $state(structuredClone(saved));
-    this.session = new Session(host);
+    this.session = session;
     this.drawing = new DrawingEditor(this.state, this.session, notices);
     this.play = new Play({
       isComputersTurn: (_, step) => moverAt(this.state.first, step) === this.state.computer,
