@@ -83,18 +83,20 @@ function moveQuestion(
       // A board is known by its picture, and its text would only puzzle.
       const left = isBoard(picture) ? 'a position' : to.position;
       const leaves = `It leaves ${left}${value === undefined ? '' : `, of value ${value}`}`;
+      const where =
+        isBoard(picture) && value === undefined ? `${leaves} where` : `${leaves}, where`;
       const ends = isBoard(picture) ? 'The game is over' : `${leaves}, and the game is over`;
       if (!right.includes(move)) {
         const fault =
           result === 'draw' ? 'lets the win slip to a draw' : moveVerdictInFull(result, to);
-        const after = reply ? `${leaves}, where ${to.player}’s best is ${named(reply)}` : ends;
+        const after = reply ? `${where} ${to.player}’s best is ${named(reply)}` : ends;
         return markWrong(`${named(move)} ${fault}. ${after}.`);
       }
       const scoresAsWell = result === best.result && byMargin(to) === byMargin(best.to);
       const better = scoresAsWell ? 'Faster' : 'Better';
       const faster = move.quality === 'best' ? '' : ` ${better} still, ${sentence(best)}.`;
       const why = whyRight(move, solved);
-      return markRight(`${sentence(move)}. ${reply ? `${leaves}, where ${why}` : ends}.${faster}`);
+      return markRight(`${sentence(move)}. ${reply ? `${where} ${why}` : ends}.${faster}`);
     },
   };
 }

@@ -64,7 +64,9 @@
         <span>{text}</span>
       {/if}
       {#if isJudged}
-        <span style:color="var(--{tone}Strong)">{verdictOn(visit, sitting.snapshot)}</span>
+        <span class="verdict" style:color="var(--{tone}Strong)">
+          {verdictOn(visit, sitting.snapshot)}
+        </span>
       {/if}
       <span class="muted">{remarks.filter(Boolean).join(', ')}</span>
     </button>
@@ -189,11 +191,11 @@
   /* With room to spare, a node is low and wide, so that all of a position's moves are in sight. */
   @media (min-width: 860px) {
     li:not(.root) > .node {
-      width: 270px;
+      width: 330px;
     }
 
     li:not(.root) > .node > .face {
-      grid-template-columns: auto minmax(0, 1fr);
+      grid-template-columns: auto auto minmax(0, 1fr);
       align-content: center;
       gap: 0;
       min-height: 48px;
@@ -207,8 +209,17 @@
     }
 
     li:not(.root) > .node > .face > :is(strong, span) {
-      grid-column: 2;
+      grid-column: 2 / 4;
       max-width: none;
+    }
+
+    li:not(.root) > .node > .face > .verdict {
+      grid-column: 2;
+      margin-right: 12px;
+    }
+
+    li:not(.root) > .node > .face > .verdict + span {
+      grid-column: 3;
     }
   }
 
