@@ -67,5 +67,5 @@ export function rulesOfPlay(overview: Overview, games: readonly GameListing[]): 
   if (!listing || ['script', 'graph', 'board'].includes(game)) return `${title}. ${rest}`;
   if (game === 'sum') return [rest, ...rulesOfParts(String(rules.parts), games)].join(' ');
   const move = game === 'octal' ? octalRule(String(rules.code)) : listing.about;
-  return `${listing.title}. ${move} ${rest}`;
+  return rest.includes(move) ? `${listing.title}. ${rest}` : `${listing.title}. ${move} ${rest}`;
 }

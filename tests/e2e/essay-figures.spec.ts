@@ -16,7 +16,18 @@ test('a walked line is exported as a strip with its note, and at half width', as
   await expect(preview).toContainText(/move 3.*<i>Choose<\/i>/s);
   await expect(preview).not.toContainText('2. B');
 
+  await app.field('Text of the title').fill('My third move');
+  await app.field('To move').fill('99');
+  await expect(app.page.getByText('There is no move 99')).toBeVisible();
+  await expect(app.field('Text of the title')).toHaveValue('My third move');
+  await app.field('To move').fill('');
+  await app.field('From move').fill('');
+  await app.field('Line').selectOption({ label: 'The longest game' });
+  await expect(app.page.getByText('Your title was typed for other moves')).toBeVisible();
+
+  await app.field('Say who wins at each step').check();
   await app.field('Place').selectOption('half');
+  await app.page.getByRole('button', { name: /^Draw it as far as move/ }).click();
   await expect(app.page.getByText(/^7\.7 × /)).toBeVisible();
   await app.field('What').selectOption({ label: 'The whole tree' });
   await app.button('Use the text’s full width').click();

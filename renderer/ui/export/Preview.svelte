@@ -76,6 +76,11 @@
             Take the first {pluralise(generations, 'generation')}
           </button>
         {/if}
+        {#each proof.reductions ?? [] as reduction (reduction.what)}
+          <button class="button" onclick={() => job.reduce(reduction)}>
+            Draw it {reduction.what}
+          </button>
+        {/each}
         {#if proof.place !== undefined}
           {const place = $derived(proof.place)}
           <button class="button" onclick={() => job.choosePlace(place)}>

@@ -1,6 +1,6 @@
 import { withFrontMatter, type Article } from '../../../shared/document/article';
 import { articlePages } from '../../../shared/document/article-pages';
-import { TooManyPages, type Figure } from '../../../shared/document/figure';
+import { TooManyPages, type Figure, type Reduction } from '../../../shared/document/figure';
 import { USUAL_LOOK, type Look } from '../../../shared/document/look';
 import { placeFor, slidePlace, type PlaceName } from '../../../shared/document/places';
 import { typesetFigure, type Page, type Typeset } from '../../../shared/document/typeset';
@@ -23,6 +23,8 @@ interface Prepared {
   article?: Article;
   description?: Awaited<ReturnType<DataExport['describe']>>;
   failure?: PagePreview;
+  /** With a failure: the figure from before it, whose words stay in their fields. */
+  lastFigure?: Figure;
 }
 
 /** The pages as they will be written, or why there are none. */
@@ -35,12 +37,15 @@ export interface PagePreview {
   generations?: number;
   /** And a larger place that would take the figure. */
   place?: PlaceName;
+  /** And what could be left out of it. */
+  reductions?: readonly Reduction[];
 }
 
 function refusalOf(error: unknown): PagePreview {
   const refusal = messageOf(error);
   if (!(error instanceof TooManyPages)) return { refusal };
-  return { refusal, generations: error.generations, place: error.place };
+  const { generations, place, reductions } = error;
+  return { refusal, generations, place, reductions };
 }
 
 /** One visit to the export dialog: what is chosen, and what that makes. Make it where effects can be made. */
@@ -138,7 +143,7 @@ export class Export {
     ),
   );
 
-  readonly figure = $derived(this.prepared.figures?.[0]);
+  readonly figure = $derived(this.prepared.figures?.[0] ?? this.prepared.lastFigure);
   /** What a report is called unless the user says otherwise. */
   readonly usualTitle = $derived(this.prepared.article?.title ?? this.chosen.data?.usualTitle);
   readonly article = $derived.by(() => {
@@ -207,6 +212,11 @@ export class Export {
     if (part === 'notation') this.kept.notation = this.look.notation;
     const tick = KEPT_TICKS.find((each) => each === part);
     if (tick) this.kept[tick] = this.look[tick];
+  }
+
+  reduce({ change }: Reduction): void {
+    for (const part of Object.keys(change) as (keyof Look)[])
+      this.change(part, change[part] ?? null);
   }
 
   /** The pages with all that has been typed. Throws if they are refused. */
@@ -283,7 +293,9 @@ export class Export {
       this.prepared = made;
       this.fresh = true;
     };
-    this.make().then(accept, (error: unknown) => accept({ failure: refusalOf(error) }));
+    this.make().then(accept, (error: unknown) =>
+      accept({ failure: refusalOf(error), lastFigure: this.figure }),
+    );
     return () => (current = false);
   }
 }

@@ -112,7 +112,7 @@ const options = z.object({
 export const domineering = defineGame({
   name: 'domineering',
   title: TITLE,
-  about: 'Left places vertical dominoes, and Right horizontal ones.',
+  about: 'Left places dominoes vertically and Right horizontally.',
   reading:
     'A position is its rows from the top, with x for a covered square. r1c2↓ is a domino down from row 1, column 2.',
   options,

@@ -155,7 +155,9 @@ export function withSolution({ choice, game, ruleSet }: BuiltGame, solution: Sol
   };
   const { about, preferences } = game.listing;
   const { conditions } = game;
-  return { about: isOwn(overview) ? '' : about, preferences, conditions, solution, overview };
+  // The rules in words follow it, and may say the same.
+  const addsNothing = isOwn(overview) || overview.words.includes(about);
+  return { about: addsNothing ? '' : about, preferences, conditions, solution, overview };
 }
 
 /** What lies under one position, with its own verdict and counts. */
