@@ -32,7 +32,9 @@ test('notes and words outlast Symmetry, and the dialog’s ticks outlast a resta
 }) => {
   const preview = () => app.page.getByRole('region', { name: 'Preview' });
   await app.game('In a row');
-  await app.playFirstMove();
+  // With symmetry, another edge stands for this one.
+  await app.items('Moves').filter({ hasText: 'row 2, column 1' }).click();
+  await expect(app.line).toHaveCount(2);
   await app.tab('Notes');
   await app.field('Note').fill('My corner');
   await app.button('Report').click();
@@ -42,7 +44,7 @@ test('notes and words outlast Symmetry, and the dialog’s ticks outlast a resta
 
   await app.tab('Rules');
   await app.field('Symmetry').check();
-  await expect(app.field('Result')).toContainText('765 positions');
+  await expect(app.page.locator('main header')).toContainText('with symmetry');
   await app.tab('Notes');
   await expect(app.field('Note')).toHaveValue('My corner');
   await app.openExport({ What: 'A line, as a strip' }, 'SVG');

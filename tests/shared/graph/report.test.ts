@@ -61,7 +61,7 @@ test('with symmetry, every table shows what its moves really leave', () => {
 
 test('symmetry keeps a game’s notes and words, and a note has its board where play reaches it', () => {
   const on = { game: 'in-a-row', rules: symmetric.overview.rules };
-  const off = { ...on, rules: { ...on.rules, symmetry: false } };
+  const off = { ...on, rules: opened({ game: 'in-a-row', rules: {} }).overview.rules };
   expect(workOfSolved(on, [])).toBe(workOfSolved(off, []));
   const notes = notesOn(on, [
     { ...off, position: '.../X../...', side: 1, named: 'B .../X../...', text: 'An edge' },
