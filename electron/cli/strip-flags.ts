@@ -7,6 +7,7 @@ import type { PathwayKind } from '../../shared/graph/analysis/pathways';
 import { solvedAt } from '../../shared/graph/drawing/solved-position';
 import type { NotedPosition } from '../../shared/graph/drawing/painter';
 import { positionOf } from '../../shared/graph/analysis/subgame';
+import { relocate } from '../../shared/graph/service/relocation';
 import type { OpenGame } from '../../shared/graph/service/open';
 import type { StripLine } from '../../shared/graph/service/strips';
 import { OWN_LINE_NAMES } from '../../shared/graph/words/pathways';
@@ -109,7 +110,12 @@ export function notedOf(
     side: solution.game.parse(positions[index]).mover,
     text,
   }));
-  return [...(flags.notes ? work.noted : []), ...typed];
+  // With symmetry, another position may stand for the one that was noted.
+  const saved = (flags.notes ? work.noted : []).map((note) => ({
+    ...note,
+    position: relocate(solution, [{ position: note.position }])[0].position,
+  }));
+  return [...saved, ...typed];
 }
 
 /** A note that was asked for is not passed over in silence. */
