@@ -170,6 +170,8 @@ export class Host {
   }
 
   private async cost(params: Params<'cost'>): Promise<Result<'cost'>> {
+    // Over HTTP, `open` may overtake this call, and a new forecast would close the game being solved.
+    if (this.openings.has(params.session)) return null;
     const estimate = await this.forecast(params);
     return estimate ? costInThreads(estimate, costOf(estimate), threadsFor(estimate)) : null;
   }
