@@ -7,6 +7,7 @@ directories:
   output: release
 files:
   - dist/**
+  - '!dist/node/*.cache'
   - package.json
   - LICENSE
 # Every library is bundled into dist, so there is nothing to install or rebuild.

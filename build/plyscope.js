@@ -1,6 +1,9 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
-import { ensureBuilt } from './setup.js';
+import { requireBundled } from './bundle.js';
+import { isStale } from './stale.js';
 
-ensureBuilt();
-createRequire(import.meta.url)('../dist/node/cli.cjs');
+if (isStale()) {
+  const { installAndBuild } = await import('./setup.js');
+  installAndBuild();
+}
+requireBundled('./cli.cjs');

@@ -1,15 +1,13 @@
 // Set-up runs before anything is installed, so it is plain JavaScript, typed in comments.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { completeNotices, fontNotices } from './notices.js';
 import { packPlayer, playerNames } from './players.js';
+import { BUILD_STAMP, changedAt, isStale, ROOT } from './stale.js';
 
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
-
-const SOURCES = ['shared', 'electron', 'renderer', 'build', 'package.json', 'package-lock.json'];
-const BUILD_STAMP = 'dist/.built';
+export { ROOT };
 
 /**
  * Why this version of Node cannot install Electron or build, or null if it can. `engines` in package.json has the same range.
@@ -40,18 +38,6 @@ export function run(program, args, options = {}) {
   const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
   if (error) console.error(`Cannot run ${program}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
-}
-
-/**
- * When a file, or anything in a folder, last changed; 0 if it is not there.
- * @param {string} relative
- * @returns {number}
- */
-function changedAt(relative) {
-  const file = path.join(ROOT, relative);
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;
-  return Math.max(0, ...fs.readdirSync(file).map((name) => changedAt(path.join(relative, name))));
 }
 
 /** Set-up prints to standard error, so that a command's own output can be piped. */
@@ -86,6 +72,21 @@ function copyFonts() {
   fs.writeFileSync(path.join(folder, 'licences.md'), fontNotices(Object.values(files)));
 }
 
+/** Runs a few usual commands, so that the command line starts with their code compiled. */
+function rehearse() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'plyscope-build-'));
+  const figure = ['--format', 'pdf', '--output', path.join(folder, 'figure.pdf')];
+  const commands = [
+    ['solve', 'chopsticks'],
+    ['solve', 'hexapawn', '--json'],
+    ['value', 'nim(3,4) + {1|0}'],
+    ['export', 'chopsticks', ...figure],
+  ];
+  for (const command of commands)
+    run(process.execPath, ['build/rehearse.js', ...command], { stdio: ['ignore', 'ignore', 2] });
+  fs.rmSync(folder, { recursive: true });
+}
+
 export function build() {
   fs.rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
   const vite = [
@@ -107,22 +108,16 @@ export function build() {
   // HiGHS looks for its WebAssembly beside the script that loads it.
   const highs = path.join(ROOT, 'node_modules/highs/build/highs.wasm');
   fs.copyFileSync(highs, path.join(ROOT, 'dist/node/highs.wasm'));
+  rehearse();
   fs.writeFileSync(path.join(ROOT, BUILD_STAMP), '');
-}
-
-function isStale() {
-  return Math.max(...SOURCES.map(changedAt)) > changedAt(BUILD_STAMP);
 }
 
 export function buildIfStale() {
   if (isStale()) build();
 }
 
-/** Builds if the sources are newer than the last build. An installed package has no sources. */
-export function ensureBuilt() {
-  if (!fs.existsSync(path.join(ROOT, 'shared'))) return;
+export function installAndBuild() {
   checkNode();
-  if (!isStale()) return;
   // Installing runs the prepare script, which builds.
   ensureInstalled();
   buildIfStale();

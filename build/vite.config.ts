@@ -32,7 +32,13 @@ function forNode(
       license,
       rolldownOptions: {
         input,
-        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'part-[hash].cjs' },
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: 'part-[hash].cjs',
+          // build/bundle.js gives the bundle a `require`, but no `import`.
+          dynamicImportInCjs: false,
+        },
       },
     },
   };

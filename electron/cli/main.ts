@@ -1,3 +1,4 @@
+import './configure-zod';
 import fs from 'node:fs';
 import path from 'node:path';
 import { Command, CommanderError, Option } from 'commander';
@@ -39,7 +40,6 @@ import {
   treeJson,
   valueJson,
 } from './json';
-import { launch, serveUntilStopped } from './launch';
 import { optionsInFile, withOwnFlagsRewritten } from './own-flags';
 import { print, printWatched, type Printed } from './progress';
 import {
@@ -102,6 +102,7 @@ program
   .argument('[file]', 'a study, rules, a graph or a tree to open')
   .option('--port <N>', 'the port; any free one by default', wholeNumber(0, 65535, 8080))
   .action(async (file: string | undefined, { port = 0 }: { port?: number }) => {
+    const { serveUntilStopped } = await import('./launch');
     await serveUntilStopped(port, file && checkedStudy(file));
   });
 
@@ -292,16 +293,21 @@ process.stdout.on('error', (error) => {
   process.exit(exitStatus(fileError(error, 'write', 'to standard output')));
 });
 
+async function openApp(study?: string): Promise<void> {
+  const { launch } = await import('./launch');
+  await launch(study);
+}
+
 async function main(args: string[]): Promise<void> {
   const first = args.at(0);
-  if (first === undefined) return launch();
+  if (first === undefined) return openApp();
   const isCommand =
     first.startsWith('-') ||
     first === 'help' ||
     program.commands.some((each) => each.name() === first);
   const opensFile =
     !isCommand && args.length === 1 && (/[./\\]/.test(first) || fs.existsSync(first));
-  if (opensFile) return launch(checkedStudy(first));
+  if (opensFile) return openApp(checkedStudy(first));
   const command = program.commands.find((each) => each.name() === first);
   if (command) refuseRepeatedFlags(command);
   await program.parseAsync(await withOwnFlagsRewritten(command, args), { from: 'user' });
