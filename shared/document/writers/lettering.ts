@@ -72,6 +72,23 @@ function featuresOf({ text, font }: Stretch): FontRun['features'] {
   return /\p{M}/u.test(text) ? MARKED_LETTERS : PLAIN_LETTERS;
 }
 
+/**
+ * Makes a font shape each text only once, since a figure repeats a few labels thousands of times, and
+ * PDFKit asks for each twice. A text always has the same features, so it is the whole key.
+ */
+function rememberLayouts(font: Font): Font {
+  const layOut = font.layout.bind(font);
+  const runs = new Map<string, GlyphRun>();
+  const layout = (text: string, features?: FontRun['features']): GlyphRun => {
+    const run = runs.get(text) ?? layOut(text, features);
+    runs.set(text, run);
+    // PDFKit scales the positions in place. The run's width is a getter, which reads the copies.
+    const positions = run.positions.map((position) => ({ ...position }));
+    return Object.create(run, { positions: { value: positions } }) as GlyphRun;
+  };
+  return Object.assign(font, { layout });
+}
+
 /** The fonts that some pages need, and how each label is set in them. */
 export class Lettering {
   readonly files = new Map<FontName, Uint8Array>();
@@ -111,13 +128,13 @@ export class Lettering {
     }
   }
 
-  private font(name: FontName): Font {
+  font(name: FontName): Font {
     const known = this.opened.get(name);
     if (known) return known;
     const file = this.files.get(name);
     const font = file && create(file);
     if (!font || !('characterSet' in font)) throw new Error(`The font ${name} is not loaded.`);
-    this.opened.set(name, font);
+    this.opened.set(name, rememberLayouts(font));
     return font;
   }
 

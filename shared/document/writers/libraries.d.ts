@@ -16,7 +16,7 @@ declare module 'pdfkit' {
     outline: PDFOutline;
     addNamedDestination(name: string, kind: 'XYZ', left: null, top: number, zoom: null): void;
     goTo(x: number, y: number, width: number, height: number, name: string): this;
-    registerFont(name: string, bytes: Uint8Array): this;
+    registerFont(name: string, font: import('fontkit').Font): this;
     font(name: string, size: number): this;
     text(
       text: string,

@@ -145,7 +145,7 @@ export async function pagesPdf(
   const info = { Title: title, ...(author && { Author: author }), Creator: 'Plyscope' };
   const pdf = new PDFDocument({ autoFirstPage: false, font: null, lang: 'en', info });
   const bytes = toBytes(pdf);
-  for (const [name, file] of lettering.files) pdf.registerFont(name, file);
+  for (const name of lettering.files.keys()) pdf.registerFont(name, lettering.font(name));
   const addLinks = linkerFor(pdf);
   for (const [index, page] of pages.entries()) {
     const { width, height, pointsPerUnit, shapes } = page;

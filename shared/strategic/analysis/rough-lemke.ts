@@ -5,6 +5,8 @@ import { seededRandom } from '../../core/random';
 
 /** An entry smaller than this is taken for rounding error. */
 const TOLERANCE = 1e-9;
+/** An entry smaller than this is what rounding has left of a 0. If it were kept, it would spread until no row was sparse. */
+const RESIDUE = 1e-11;
 /** Each offset is raised by about this much, so that no two rows tie. */
 const NUDGE = 1e-7;
 
@@ -38,17 +40,48 @@ function pivot(rows: Float64Array[], row: number, column: number): void {
   const leading = rows[row];
   const scale = leading[column];
   leading[column] = 1;
-  const used: number[] = [];
+  const used = new Int32Array(leading.length);
+  let count = 0;
   for (let j = 0; j < leading.length; j++) {
     leading[j] /= scale;
-    if (leading[j] !== 0) used.push(j);
+    if (Math.abs(leading[j]) < RESIDUE) leading[j] = 0;
+    else used[count++] = j;
   }
+  const lines: Float64Array[] = [];
+  const factors: number[] = [];
   for (const line of rows) {
-    const factor = line[column];
     if (line === leading) continue;
+    if (Math.abs(line[column]) >= RESIDUE) {
+      lines.push(line);
+      factors.push(line[column]);
+    }
     line[column] = 0;
-    if (Math.abs(factor) < TOLERANCE ** 1.5) continue;
-    for (const j of used) line[j] -= factor * leading[j];
+  }
+  subtractMultiples(lines, factors, leading, used.subarray(0, count));
+}
+
+/**
+ * Takes a multiple of the leading row from each line, in the columns that it uses. Nearly all the time
+ * goes here, and it is cut by doing four lines for each reading of the leading row.
+ */
+function subtractMultiples(
+  lines: Float64Array[],
+  factors: number[],
+  leading: Float64Array,
+  used: Int32Array,
+): void {
+  const spare = new Float64Array(leading.length);
+  for (let first = 0; first < lines.length; first += 4) {
+    const [a, b = spare, c = spare, d = spare] = lines.slice(first, first + 4);
+    const [ofA, ofB = 0, ofC = 0, ofD = 0] = factors.slice(first, first + 4);
+    for (let i = 0; i < used.length; i++) {
+      const j = used[i];
+      const entry = leading[j];
+      a[j] -= ofA * entry;
+      b[j] -= ofB * entry;
+      c[j] -= ofC * entry;
+      d[j] -= ofD * entry;
+    }
   }
 }
 
