@@ -9,40 +9,47 @@ import {
   readSummand,
   type CounterRules,
 } from './counter-board';
-import type { CounterBoard, Square } from './counter-moves';
+import { rowsOf, strideOf, type CounterBoard, type Square } from './counter-moves';
 import { partizanOptions, startWords, summandGame } from './partizan';
 
 /** The most stones that are valued in one group, and in one that is a single line. */
 const MAX_STONES = { group: 12, line: 18 };
 
-/** The smallest board that holds just these stones. Each is an index into `text`, whose rows are `width` apart. */
-function cropped(text: string, width: number, stones: number[]): CounterBoard {
-  const columns = stones.map((stone) => stone % width);
-  const left = Math.min(...columns);
-  const right = Math.max(...columns);
-  const top = stones[0] - (stones[0] % width);
-  const last = Math.max(...stones);
-  const rows: string[] = [];
-  for (let first = top; first <= last; first += width) {
-    let row = '';
-    for (let square = first + left; square <= first + right; square++)
-      row += stones.includes(square) ? text[square] : '.';
-    rows.push(row);
+/** The smallest board that holds just these stones. The first of them is in its top row. */
+function cropped(board: CounterBoard, stones: number[]): CounterBoard {
+  const stride = strideOf(board);
+  const top = Math.floor(stones[0] / stride);
+  let bottom = top;
+  let left = stride;
+  let right = 0;
+  for (const stone of stones) {
+    bottom = Math.max(bottom, Math.floor(stone / stride));
+    left = Math.min(left, stone % stride);
+    right = Math.max(right, stone % stride);
   }
-  return rows;
+  const squares: string[] = [];
+  for (let row = top; row <= bottom; row++) {
+    if (row > top) squares.push('/');
+    for (let square = row * stride + left; square <= row * stride + right; square++)
+      squares.push(stones.includes(square) ? board[square] : '.');
+  }
+  return squares.join('');
 }
 
 /** A stone never enters an empty square, so groups that do not touch never will. One of a single colour has no moves. */
 function groupsOn(board: CounterBoard): CounterBoard[] {
-  // An empty square after each row keeps it from touching the next.
-  const text = board.join('.');
-  const width = board[0].length + 1;
-  const ways = [-width, -1, 1, width];
-  const seen = Array<boolean>(text.length).fill(false);
+  // The slash after each row keeps it from touching the next.
+  const stride = strideOf(board);
+  const ways = [-stride, -1, 1, stride];
+  const seen = Array<boolean>(board.length).fill(false);
   const isNewStone = (square: number): boolean =>
-    square >= 0 && square < text.length && text[square] !== '.' && !seen[square];
+    square >= 0 &&
+    square < board.length &&
+    !seen[square] &&
+    board[square] !== '.' &&
+    board[square] !== '/';
   const groups: CounterBoard[] = [];
-  for (let start = 0; start < text.length; start++) {
+  for (let start = 0; start < board.length; start++) {
     if (!isNewStone(start)) continue;
     const group = [start];
     seen[start] = true;
@@ -53,10 +60,16 @@ function groupsOn(board: CounterBoard): CounterBoard[] {
         group.push(stone + way);
       }
     }
-    if (group.some((stone) => text[stone] !== text[start]))
-      groups.push(cropped(text, width, group));
+    if (group.some((stone) => board[stone] !== board[start])) groups.push(cropped(board, group));
   }
   return groups;
+}
+
+/** A board as it is and upside down, and each of those after half a turn. */
+function reflectionsOf(board: CounterBoard): CounterBoard[] {
+  const flipped = rowsOf(board).reverse().join('/');
+  const halfTurned = (each: CounterBoard): CounterBoard => each.split('').reverse().join('');
+  return [board, flipped, halfTurned(board), halfTurned(flipped)];
 }
 
 function countStones(board: CounterBoard): number {
@@ -75,7 +88,7 @@ const RULES: CounterRules = {
   sized: (rows, columns) =>
     Array.from({ length: rows }, (_, row) =>
       'xo'.repeat(columns).slice(row % 2, (row % 2) + columns),
-    ),
+    ).join('/'),
   sizes: {
     axes: ['rows', 'columns'],
     usual: 3,
@@ -86,7 +99,7 @@ const RULES: CounterRules = {
     sides: { A: { piece: 'stone' }, B: { piece: 'stone' } },
     moves: [{ kind: 'capture' }],
   },
-  words({ from, to }) {
+  words(from, to) {
     const ways = to[0] === from[0] ? ['left', 'right'] : ['up', 'down'];
     const way = ways[Number(to[0] + to[1] > from[0] + from[1])];
     return {
@@ -95,8 +108,10 @@ const RULES: CounterRules = {
     };
   },
   pieces: groupsOn,
+  reflections: reflectionsOf,
   whyTooLarge(group) {
-    const isLine = group.length === 1 || group[0].length === 1;
+    const rows = rowsOf(group);
+    const isLine = rows.length === 1 || rows[0].length === 1;
     if (countStones(group) <= MAX_STONES[isLine ? 'line' : 'group']) return null;
     return `Clobber is valued for groups of up to ${MAX_STONES.group} stones, or ${MAX_STONES.line} in one line.`;
   },

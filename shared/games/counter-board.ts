@@ -3,15 +3,17 @@ import type { BoardGameInput } from '../board/schema';
 import { Misreading, quote, tooLarge } from '../core/errors';
 import { memoize } from '../core/memoize';
 import { textOption } from '../core/options';
-import { otherSide, SIDES, type Side } from '../core/players';
+import { SIDES, type Side } from '../core/players';
 import { countersPicture } from '../figure/pictures/board/layout';
 import { cellPart } from '../figure/pictures/picture';
 import type { Algebra } from '../values/algebra/algebra';
 import type { Value } from '../values/algebra/value';
-import type { Notation, SizeTable, Summand } from '../values/model/summand';
+import type { Notation, SizeTable, Summand, Walk } from '../values/model/summand';
 import {
   laidOut,
   moveFinder,
+  rowsOf,
+  squareAt,
   type CounterBoard,
   type CounterData,
   type CounterMove,
@@ -37,11 +39,13 @@ export interface CounterRules {
   isStrip?: boolean;
   /** How the counters move. */
   data: CounterData;
-  words(step: CounterMove): { label: string; action: string };
+  words(from: Square, to: Square): { label: string; action: string };
   /** Boards whose values add up to this one's, as small as they can be made. */
   pieces(board: CounterBoard): CounterBoard[];
   /** Why a piece is too large to value, if it is. */
   whyTooLarge(piece: CounterBoard): string | null;
+  /** The board and its reflections, if those are the same game. */
+  reflections?(board: CounterBoard): CounterBoard[];
   /** The same game with the players' counters exchanged, and their directions if they have any. */
   mirrored?(board: CounterBoard): CounterBoard;
   /** Play has at most this many positions. */
@@ -54,51 +58,57 @@ function stepsOn(rules: CounterRules, board: CounterBoard, side: Side): CounterM
   return finderOf(rules)(board, side);
 }
 
-function withSquare(board: CounterBoard, [row, column]: Square, letter: string): CounterBoard {
-  return board.with(row, board[row].slice(0, column) + letter + board[row].slice(column + 1));
-}
-
 function after(board: CounterBoard, { from, to }: CounterMove): CounterBoard {
-  return withSquare(withSquare(board, to, board[from[0]][from[1]]), from, '.');
+  // Joining slices would leave a string in pieces, which is slow to look up.
+  const codes = new Array<number>(board.length);
+  for (let index = 0; index < board.length; index++) codes[index] = board.charCodeAt(index);
+  codes[to] = codes[from];
+  codes[from] = '.'.charCodeAt(0);
+  return String.fromCharCode(...codes);
 }
 
 export function countOf(board: CounterBoard, letter: string): number {
-  return board.join('').split(letter).length - 1;
+  return board.split(letter).length - 1;
 }
 
-function remembered(
-  { name }: CounterRules,
-  board: CounterBoard,
-  algebra: Algebra,
-  workOut: () => Value,
-): Value {
-  const known = algebra.table(name, () => new Map<string, Value>());
-  const key = board.join('/');
-  let value = known.get(key);
-  if (!value) {
-    value = workOut();
-    known.set(key, value);
+function negativeOf(rules: CounterRules, board: CounterBoard): CounterBoard {
+  const [left, right] = rules.letters;
+  const mirrored = rules.mirrored?.(board) ?? board;
+  return mirrored.replace(/[^./]/g, (letter) => (letter === left ? right : left));
+}
+
+function valuesOf({ name }: CounterRules, algebra: Algebra): Map<CounterBoard, Value> {
+  return algebra.table(name, () => new Map<CounterBoard, Value>());
+}
+
+function pieceValue(rules: CounterRules, piece: CounterBoard, algebra: Algebra): Value {
+  const values = valuesOf(rules, algebra);
+  const known = values.get(piece);
+  if (known) return known;
+  const refusal = rules.whyTooLarge(piece);
+  if (refusal !== null) throw tooLarge(refusal);
+  const [left, right] = SIDES.map((side) =>
+    stepsOn(rules, piece, side).map((step) => boardValue(rules, after(piece, step), algebra)),
+  );
+  const value = algebra.game(left, right);
+  values.set(piece, value);
+  for (const reflection of rules.reflections?.(piece) ?? []) {
+    values.set(reflection, value);
+    values.set(negativeOf(rules, reflection), algebra.negate(value));
   }
   return value;
 }
 
-function pieceValue(rules: CounterRules, piece: CounterBoard, algebra: Algebra): Value {
-  return remembered(rules, piece, algebra, () => {
-    const refusal = rules.whyTooLarge(piece);
-    if (refusal !== null) throw tooLarge(refusal);
-    const [left, right] = SIDES.map((side) =>
-      stepsOn(rules, piece, side).map((step) => boardValue(rules, after(piece, step), algebra)),
-    );
-    return algebra.game(left, right);
-  });
-}
-
 /** Many orders of moves leave the same board, which is then cut into pieces only once. */
 function boardValue(rules: CounterRules, board: CounterBoard, algebra: Algebra): Value {
-  return remembered(rules, board, algebra, () => {
-    const values = rules.pieces(board).map((piece) => pieceValue(rules, piece, algebra));
-    return values.reduce((total, value) => algebra.add(total, value), algebra.zero);
-  });
+  const values = valuesOf(rules, algebra);
+  const known = values.get(board);
+  if (known) return known;
+  let total = algebra.zero;
+  for (const piece of rules.pieces(board))
+    total = algebra.add(total, pieceValue(rules, piece, algebra));
+  values.set(board, total);
+  return total;
 }
 
 /** Throws a `Misreading` if the text is no board. */
@@ -112,53 +122,46 @@ function readBoard(rules: CounterRules, typed: string): CounterBoard {
   const spelled = letters === letters.toUpperCase() ? typed.toUpperCase() : typed.toLowerCase();
   // An editor may have made three dots into one character.
   const text = spelled.normalize('NFKC').trim().replace(/[_□-]/g, '.');
-  const board = sizes ? rules.sized(sizes[0], sizes[1]) : text.split(/\s*[/|\n]\s*/);
-  const stray = Array.from(board.join('')).find((each) => !`${letters}.`.includes(each));
+  const rows = sizes ? rowsOf(rules.sized(sizes[0], sizes[1])) : text.split(/\s*[/|\n]\s*/);
+  const stray = Array.from(rows.join('')).find((each) => !`${letters}.`.includes(each));
   if (stray !== undefined)
     throw new Misreading(`${quote(stray)} is not ${letters[0]}, ${letters[1]} or a dot`);
-  const ragged = board.findIndex((row) => row.length !== board[0].length || row === '');
+  const ragged = rows.findIndex((row) => row.length !== rows[0].length || row === '');
   if (ragged >= 0) throw new Misreading(`row ${ragged + 1} is empty, or not as long as the first`);
-  if (Math.max(board.length, board[0].length) > MAX_SIDE)
+  if (Math.max(rows.length, rows[0].length) > MAX_SIDE)
     throw new Misreading(`a side is limited to ${MAX_SIDE}`);
-  if (rules.isStrip && board.length > 1) throw new Misreading('the game is played on one strip');
-  return board;
+  if (rules.isStrip && rows.length > 1) throw new Misreading('the game is played on one strip');
+  return rows.join('/');
 }
 
-/** `met` has the positions that play from the same start has led to, by their text, so that each is made once. */
-function boardSummand(
-  rules: CounterRules,
-  board: CounterBoard,
-  algebra: Algebra,
-  met: Map<string, Summand>,
-): Summand {
-  const text = board.join('/');
-  const known = met.get(text);
-  if (known) return known;
+function boardSummand(rules: CounterRules, board: CounterBoard, algebra: Algebra): Summand {
   const { name, title, letters } = rules;
-  const at = (other: CounterBoard): Summand => boardSummand(rules, other, algebra, met);
-  const exchanged = (row: string): string =>
-    row.replace(/[^.]/g, (letter) => letters[otherSide(letter === letters[0] ? 0 : 1)]);
-  const summand: Summand = {
+  const at = (other: CounterBoard): Summand => boardSummand(rules, other, algebra);
+  return {
     title,
     impartial: false,
-    text: () => `${name}(${text})`,
-    short: () => text,
+    text: () => `${name}(${board})`,
+    short: () => board,
     value: () => boardValue(rules, board, algebra),
     isPastValuing: () => rules.pieces(board).some((piece) => rules.whyTooLarge(piece) !== null),
     moves: (side) =>
-      stepsOn(rules, board, side).map((step) => ({
-        to: at(after(board, step)),
-        ...rules.words(step),
-        gestures: [[cellPart(...step.from), cellPart(...step.to)]],
-      })),
-    next: (side) => stepsOn(rules, board, side).map((step) => at(after(board, step))),
-    negative: () => at((rules.mirrored?.(board) ?? board).map(exchanged)),
+      stepsOn(rules, board, side).map((step) => {
+        const from = squareAt(board, step.from);
+        const to = squareAt(board, step.to);
+        const gestures = [[cellPart(...from), cellPart(...to)]];
+        return { to: at(after(board, step)), ...rules.words(from, to), gestures };
+      }),
+    walk: (): Walk<CounterBoard> => ({
+      start: board,
+      next: (state, side) => stepsOn(rules, state, side).map((step) => after(state, step)),
+      short: (state) => state,
+      summand: at,
+    }),
+    negative: () => at(negativeOf(rules, board)),
     pieces: () => rules.pieces(board).map(at),
-    picture: () => countersPicture(board, letters),
+    picture: () => countersPicture(rowsOf(board), letters),
     size: () => ({ positions: rules.positions(board), degree: countOf(board, letters[0]) / 2 + 1 }),
   };
-  met.set(text, summand);
-  return summand;
 }
 
 /** The parts of a game's definition that follow from its counter rules. */
@@ -177,7 +180,7 @@ export function counterGame(rules: CounterRules): {
 }
 
 export function readSummand(rules: CounterRules, text: string, algebra: Algebra): Summand {
-  return boardSummand(rules, readBoard(rules, text), algebra, new Map());
+  return boardSummand(rules, readBoard(rules, text), algebra);
 }
 
 /** The whole game as data, in which Left is A. */
@@ -199,5 +202,5 @@ export function boardOption(
   label: string,
   help: string,
 ): z.ZodDefault<z.ZodString> {
-  return textOption({ label, help }, rules.example, (text) => readBoard(rules, text).join('/'));
+  return textOption({ label, help }, rules.example, (text) => readBoard(rules, text));
 }

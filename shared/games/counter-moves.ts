@@ -8,15 +8,30 @@ import type { Side } from '../core/players';
 // moves are alike on every square. So its data is compiled once, for a small window, and the
 // patterns that start in the middle of that are laid over each counter in turn.
 
-/** Its rows from the top. A square is a dot, or a player's letter. */
-export type CounterBoard = readonly string[];
+/** Its rows from the top, parted by slashes. A square is a dot, or a player's letter. */
+export type CounterBoard = string;
 
 export type Square = readonly [row: number, column: number];
 
-/** A counter leaves one square for another, and takes the place of whatever was there. */
+/** A counter leaves one square for another, and takes the place of whatever was there. Each is an index into the board's text. */
 export interface CounterMove {
-  from: Square;
-  to: Square;
+  from: number;
+  to: number;
+}
+
+export function rowsOf(board: CounterBoard): string[] {
+  return board.split('/');
+}
+
+/** How far a square is from the one below it, in the board's text. */
+export function strideOf(board: CounterBoard): number {
+  const slash = board.indexOf('/');
+  return (slash < 0 ? board.length : slash) + 1;
+}
+
+export function squareAt(board: CounterBoard, index: number): Square {
+  const stride = strideOf(board);
+  return [Math.floor(index / stride), index % stride];
 }
 
 /** No move goes farther than this. */
@@ -48,6 +63,29 @@ function stencilOf(pattern: Pattern): Stencil {
   return { pattern, target: offsetOf(pattern.to), asked: sitesOf(asked).map(offsetOf) };
 }
 
+const DOT = '.'.charCodeAt(0);
+
+/** Whether the counter at `from` may make a stencil's move. */
+function fits(
+  { pattern, asked }: Stencil,
+  board: CounterBoard,
+  stride: number,
+  from: number,
+): boolean {
+  const counter = board.charCodeAt(from);
+  let own = 1 << MIDDLE;
+  let enemy = 0;
+  for (const { site, down, across } of asked) {
+    const column = (from % stride) + across;
+    const index = from + down * stride + across;
+    if (column < 0 || column >= stride - 1 || index < 0 || index >= board.length) return false;
+    const cell = board.charCodeAt(index);
+    if (cell === counter) own |= 1 << site;
+    else if (cell !== DOT) enemy |= 1 << site;
+  }
+  return allows(pattern, own, enemy);
+}
+
 /** A game's data, but for its board and where the counters start. */
 export type CounterData = Pick<BoardGameInput, 'sides' | 'moves'>;
 
@@ -56,14 +94,15 @@ export function laidOut(
   board: CounterBoard,
   letters: string,
 ): BoardGameInput {
+  const rows = rowsOf(board);
   const squaresOf = (letter: string): string[] =>
-    board.flatMap((cells, row) =>
+    rows.flatMap((cells, row) =>
       Array.from(cells).flatMap((cell, column) =>
         cell === letter ? [`r${row + 1}c${column + 1}`] : [],
       ),
     );
   return {
-    board: { shape: 'square', rows: board.length, columns: board[0].length },
+    board: { shape: 'square', rows: rows.length, columns: rows[0].length },
     sides: {
       A: { ...sides?.A, start: squaresOf(letters[0]) },
       B: { ...sides?.B, start: squaresOf(letters[1]) },
@@ -77,7 +116,7 @@ export function moveFinder(
   data: CounterData,
   letters: string,
 ): (board: CounterBoard, side: Side) => CounterMove[] {
-  const window = Array<string>(WINDOW).fill(letters.padEnd(WINDOW, '.'));
+  const window = Array<string>(WINDOW).fill(letters.padEnd(WINDOW, '.')).join('/');
   const stencils = compileRules(laidOut(data, window, letters)).sides.map(({ patterns }) =>
     patterns
       .filter(({ from }) => from === MIDDLE)
@@ -85,30 +124,15 @@ export function moveFinder(
       .map(stencilOf),
   );
 
-  function fits({ pattern, asked }: Stencil, board: CounterBoard, [row, column]: Square): boolean {
-    let own = 1 << MIDDLE;
-    let enemy = 0;
-    for (const { site, down, across } of asked) {
-      if (row + down < 0 || row + down >= board.length) return false;
-      const cells = board[row + down];
-      if (column + across < 0 || column + across >= cells.length) return false;
-      const cell = cells[column + across];
-      if (cell === board[row][column]) own |= 1 << site;
-      else if (cell !== '.') enemy |= 1 << site;
-    }
-    return allows(pattern, own, enemy);
-  }
-
   return (board, side) => {
+    const stride = strideOf(board);
+    const letter = letters[side];
     const moves: CounterMove[] = [];
-    for (let row = 0; row < board.length; row++) {
-      for (let column = 0; column < board[row].length; column++) {
-        if (board[row][column] !== letters[side]) continue;
-        const from = [row, column] as const;
-        for (const stencil of stencils[side]) {
-          if (!fits(stencil, board, from)) continue;
-          moves.push({ from, to: [row + stencil.target.down, column + stencil.target.across] });
-        }
+    for (let from = board.indexOf(letter); from >= 0; from = board.indexOf(letter, from + 1)) {
+      for (const stencil of stencils[side]) {
+        const { down, across } = stencil.target;
+        if (fits(stencil, board, stride, from))
+          moves.push({ from, to: from + down * stride + across });
       }
     }
     return moves;

@@ -8,7 +8,7 @@ import { groovePart, partOfSum } from '../figure/pictures/picture';
 import { defineGame } from '../graph/model/definition';
 import type { Algebra } from '../values/algebra/algebra';
 import { dyadic } from '../values/algebra/dyadic';
-import type { Summand } from '../values/model/summand';
+import type { Summand, Walk } from '../values/model/summand';
 import { readNumbers, sum } from './impartial/numbers';
 import { partizanOptions, startWords, summandGame } from './partizan';
 
@@ -117,7 +117,12 @@ function cake(pieces: readonly Piece[], algebra: Algebra): Summand {
         to: cake(cut.leaves, algebra),
         ...describeCut(pieces, side, cut),
       })),
-    next: (side) => cutsOf(pieces, side).map(({ leaves }) => cake(leaves, algebra)),
+    walk: (): Walk<readonly Piece[]> => ({
+      start: pieces,
+      next: (state, side) => cutsOf(state, side).map(({ leaves }) => leaves),
+      short: formatPieces,
+      summand: (state) => cake(state, algebra),
+    }),
     negative: () => cake(tidy(pieces.map(([width, height]) => [height, width])), algebra),
     pieces: () => pieces.map((piece) => cake([piece], algebra)),
     picture: () => ({ kind: 'cake', pieces }),

@@ -23,7 +23,7 @@ function choose(all: number, some: number): number {
 }
 
 function arrangements(board: CounterBoard): number {
-  const { length } = board[0];
+  const { length } = board;
   const toads = countOf(board, 'T');
   return choose(length, toads) * choose(length - toads, countOf(board, 'F'));
 }
@@ -33,7 +33,7 @@ const RULES: CounterRules = {
   title: 'Toads and Frogs',
   letters: 'TF',
   example: 'TT..FF',
-  sized: (each, gap) => ['T'.repeat(each) + '.'.repeat(gap) + 'F'.repeat(each)],
+  sized: (each, gap) => 'T'.repeat(each) + '.'.repeat(gap) + 'F'.repeat(each),
   isStrip: true,
   sizes: {
     axes: ['toads, and as many frogs', 'squares between them'],
@@ -48,17 +48,17 @@ const RULES: CounterRules = {
       { kind: 'jump', directions: ['forward'], over: 'enemy' },
     ],
   },
-  words: ({ from: [, from], to: [, to] }) => ({
+  words: ([, from], [, to]) => ({
     label: `${Math.abs(to - from) > 1 ? 'jump' : 'slide'} from ${from + 1} to ${to + 1}`,
     action: `${from + 1}→${to + 1}`,
   }),
   // A toad at the right end, or a frog at the left, never moves and cannot be jumped.
-  pieces: ([strip]) => [[strip.replace(/^F+|T+$/g, '') || '.']],
+  pieces: (strip) => [strip.replace(/^F+|T+$/g, '') || '.'],
   whyTooLarge: (piece) =>
     arrangements(piece) > MAX_ARRANGEMENTS
       ? `Toads and Frogs is valued where the counters can stand in up to ${formatCount(MAX_ARRANGEMENTS)} ways, as on any strip of 13 squares.`
       : null,
-  mirrored: ([strip]) => [Array.from(strip).reverse().join('')],
+  mirrored: (strip) => Array.from(strip).reverse().join(''),
   positions: arrangements,
 };
 

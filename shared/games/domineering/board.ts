@@ -63,11 +63,19 @@ export function cropped(region: FreeSquares): { rows: FreeSquares; columns: numb
   return { rows, columns: 32 - Math.clz32(all >> left) };
 }
 
-/** Rows between slashes, with o for a free square and x for a covered one. */
+const FREE = 'o'.charCodeAt(0);
+const COVERED = 'x'.charCodeAt(0);
+const SLASH = '/'.charCodeAt(0);
+
+/** Rows between slashes, with o for a free square and x for a covered one. A graph writes one for every move. */
 export function writeBoard(board: FreeSquares, columns: number): string {
-  const line = (free: number): string =>
-    Array.from({ length: columns }, (_, column) => ((free >> column) & 1 ? 'o' : 'x')).join('');
-  return board.map(line).join('/');
+  const codes: number[] = [];
+  for (const free of board) {
+    if (codes.length > 0) codes.push(SLASH);
+    for (let column = 0; column < columns; column++)
+      codes.push((free >> column) & 1 ? FREE : COVERED);
+  }
+  return String.fromCharCode(...codes);
 }
 
 export function transposed(rows: FreeSquares, columns: number): FreeSquares {

@@ -5,7 +5,7 @@ import type { Move } from '../../figure/pictures/move';
 import { cellPart } from '../../figure/pictures/picture';
 import { defineGame } from '../../graph/model/definition';
 import type { Algebra } from '../../values/algebra/algebra';
-import type { Notation, Summand } from '../../values/model/summand';
+import type { Notation, Summand, Walk } from '../../values/model/summand';
 import { boardSizes, readNumbers } from '../impartial/numbers';
 import { partizanOptions, startWords, summandGame } from '../partizan';
 import {
@@ -64,6 +64,16 @@ function position(board: FreeSquares, columns: number, algebra: Algebra): Summan
       });
       return moves;
     },
+    walk: (): Walk<FreeSquares> => ({
+      start: board,
+      next(state, side) {
+        const boards: FreeSquares[] = [];
+        eachDomino(state, side, (after) => boards.push(after));
+        return boards;
+      },
+      short: (state) => writeBoard(state, columns),
+      summand: (state) => position(state, columns, algebra),
+    }),
     negative: () => position(transposed(board, columns), board.length, algebra),
     pieces: () =>
       regionsOf(board)

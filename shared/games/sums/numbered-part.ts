@@ -1,11 +1,12 @@
 import { ListBuilder, reversed, type Lists } from '../../core/lists';
-import { SIDES, type Side } from '../../core/players';
+import { SIDES } from '../../core/players';
 import type { Progress } from '../../core/progress';
-import type { Summand } from '../../values/model/summand';
+import type { Summand, Walk } from '../../values/model/summand';
 
 /** Every position of one part, whoever moves and in whatever order. */
 interface NumberedPart {
-  states: Summand[];
+  size: number;
+  stateAt: (number: number) => Summand;
   numberOf: (state: Summand) => number;
   /** By its short form, as typed. */
   find: (short: string) => number | undefined;
@@ -24,15 +25,22 @@ function normalise(short: string): string {
     .replace(/\s/g, '');
 }
 
-function nextOf(state: Summand, side: Side): Summand[] {
-  return state.next?.(side) ?? state.moves(side, Infinity).map(({ to }) => to);
+function walkFrom(start: Summand): Walk {
+  const throughMoves: Walk<Summand> = {
+    start,
+    next: (state, side) => state.moves(side, Infinity).map(({ to }) => to),
+    short: (state) => state.short(),
+    summand: (state) => state,
+  };
+  return start.walk?.() ?? throughMoves;
 }
 
 export function numberPart(start: Summand, progress: Progress): NumberedPart {
-  const states = [start];
+  const walk = walkFrom(start);
+  const states = [walk.start];
   const numbers = new Map([[start.short(), 0]]);
-  const numberOf = (state: Summand): number => {
-    const key = state.short();
+  const add = (state: unknown): number => {
+    const key = walk.short(state);
     const known = numbers.get(key);
     if (known !== undefined) return known;
     numbers.set(key, states.length);
@@ -45,15 +53,16 @@ export function numberPart(start: Summand, progress: Progress): NumberedPart {
   }));
   for (let state = 0; state < states.length; state++) {
     if (state % 256 === 0) progress('Listing positions', states.length, null);
-    for (const { side, lists } of builders) lists.add(nextOf(states[state], side).map(numberOf));
+    for (const { side, lists } of builders) lists.add(walk.next(states[state], side).map(add));
   }
   const forward = builders.map(({ lists }) => lists.finish());
   const backward = forward.map((lists) => reversed(lists));
   let typed: Map<string, number> | undefined;
   const bySide = ([left, right = left]: Lists[]): [Lists, Lists] => [left, right];
   return {
-    states,
-    numberOf,
+    size: states.length,
+    stateAt: (number) => walk.summand(states[number]),
+    numberOf: (state) => numbers.get(state.short()) ?? NaN,
     find(short) {
       const known = numbers.get(short.trim());
       if (known !== undefined) return known;

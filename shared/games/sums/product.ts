@@ -51,15 +51,15 @@ export function productGame(
   algebra: Algebra,
 ): Game {
   const numbered = parts.map((part) => numberPart(part, algebra.progress));
-  const coding = orderedCoding(numbered.map(({ states }) => states.length - 1));
+  const coding = orderedCoding(numbered.map(({ size }) => size - 1));
   const scales = parts.map((_, index) => coding.drop(index, 0));
   const statesAt = (position: number): Summand[] =>
-    coding.decode(position).map((digit, index) => numbered[index].states[digit]);
+    coding.decode(position).map((digit, index) => numbered[index].stateAt(digit));
   const neighbours =
     (way: 'forward' | 'backward', side: Side) => (position: number, out: Uint32Array) => {
       let count = 0;
       numbered.forEach((part, index) => {
-        const digit = Math.floor(position / scales[index]) % part.states.length;
+        const digit = Math.floor(position / scales[index]) % part.size;
         const { first: starts, values } = part[way][side];
         for (let i = starts[digit]; i < starts[digit + 1]; i++) {
           out[count] = position + (values[i] - digit) * scales[index];
@@ -90,12 +90,15 @@ export function productGame(
     predecessors: neighbours('backward', 0),
     moves: (position, mover) =>
       coding.decode(position).flatMap((digit, index) =>
-        numbered[index].states[digit].moves(mover, Infinity).map((move) => {
-          const to = position + (numbered[index].numberOf(move.to) - digit) * scales[index];
-          const merit = (name: string): number =>
-            name === 'most' ? degreeOf(to, mover) : -degreeOf(to, otherSide(mover));
-          return single ? { ...move, to, merit } : { ...inPart(move, index, to), merit };
-        }),
+        numbered[index]
+          .stateAt(digit)
+          .moves(mover, Infinity)
+          .map((move) => {
+            const to = position + (numbered[index].numberOf(move.to) - digit) * scales[index];
+            const merit = (name: string): number =>
+              name === 'most' ? degreeOf(to, mover) : -degreeOf(to, otherSide(mover));
+            return single ? { ...move, to, merit } : { ...inPart(move, index, to), merit };
+          }),
       ),
     identity: expressionAt,
     grid: single

@@ -149,7 +149,7 @@ function spellOut(part: Summand): Summand {
   return {
     ...part,
     short: () => part.text(),
-    next: undefined,
+    walk: undefined,
     moves: (side, most) => carried(part.moves(side, most)),
   };
 }

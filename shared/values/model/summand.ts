@@ -7,6 +7,16 @@ import type { SumPurpose } from '../algebra/growth';
 import type { Value } from '../algebra/value';
 import { writeSum } from './sum-text';
 
+/** Play on a game's own plain states, for listing all that a summand leads to without making a summand of each. */
+export interface Walk<State = unknown> {
+  start: State;
+  /** The states that a side's moves lead to, in the order of those moves. */
+  next(state: State, side: Side): State[];
+  /** What its summand's `short` gives. */
+  short(state: State): string;
+  summand(state: State): Summand;
+}
+
 /** A position in normal play that can be added to others. Side 0 is Left, and side 1 Right. */
 export interface Summand {
   /** The game's name. */
@@ -28,8 +38,8 @@ export interface Summand {
   isPastValuing?(): boolean;
   /** One move to each distinct position. With `movesTo`, it may stop once it has more than `max`. */
   moves(side: Side, max: number): Move<Summand>[];
-  /** The same positions with no words, where that is much quicker. */
-  next?(side: Side): Summand[];
+  /** The same play with no words, where that is much quicker. */
+  walk?(): Walk;
   /** For an impartial game with very many moves: those that leave this Grundy value, likewise. */
   movesTo?(grundy: number, max: number): Move<Summand>[];
   picture(): Picture;

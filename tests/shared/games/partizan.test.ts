@@ -85,9 +85,9 @@ test('the tables by size have their known values', () => {
 test('Cut-Cake’s formula satisfies the rules at every size to 64 by 64', () => {
   for (const [width, height] of upTo(64, 1).flatMap((w) => upTo(64, 1).map((h) => [w, h]))) {
     const cake = partOf(`cutcake(${width},${height})`);
-    expect(algebra.game(...[0, 1].map((side) => cake.next(side).map((to) => to.value())))).toBe(
-      cake.value(),
-    );
+    const walk = cake.walk();
+    const options = (side) => walk.next(walk.start, side).map((to) => walk.summand(to).value());
+    expect(algebra.game(options(0), options(1))).toBe(cake.value());
   }
 });
 
@@ -197,3 +197,20 @@ test.each([
   ['domineering(8,8)', 'squares in one piece'],
   ['domineering(oo/o)', 'row 2'],
 ])('bad input %# is refused', (text, cause) => expect(() => worth(text)).toThrow(cause));
+
+test.each(['clobber(xox/o.o/xox)', 'toads(TT..FF)', 'domineering(3,4)', 'cutcake(3,4)'])(
+  'a walk from %s meets the positions that its moves do',
+  (text) => {
+    const parts = new Map([[partOf(text).short(), partOf(text)]]);
+    for (const part of parts.values()) {
+      const walk = part.walk();
+      for (const side of [0, 1]) {
+        const moved = part.moves(side, Infinity).map(({ to }) => to.short());
+        const states = walk.next(walk.start, side);
+        expect(states.map(walk.short)).toEqual(moved);
+        for (const state of states) parts.set(walk.short(state), walk.summand(state));
+      }
+    }
+    expect(parts.size).toBeGreaterThan(20);
+  },
+);
