@@ -48,3 +48,15 @@ export function setWordAt(bits: Bits, start: number, word: number): void {
   const overflow = shift === 0 ? 0 : word >>> (32 - shift);
   if (overflow !== 0) bits[(start >>> 5) + 1] |= overflow;
 }
+
+/** Turns a square of 32 by 32 bits about its diagonal: bit j of word i becomes bit i of word j. */
+export function transpose(square: Int32Array): void {
+  // Exchange the two quarters that are off the diagonal, then do the same within each quarter.
+  for (let half = 16, low = 0xffff; half > 0; half >>= 1, low ^= low << half) {
+    for (let row = 0; row < 32; row = (row + half + 1) & ~half) {
+      const differing = ((square[row] >>> half) ^ square[row + half]) & low;
+      square[row] ^= differing << half;
+      square[row + half] ^= differing;
+    }
+  }
+}

@@ -18,10 +18,17 @@ export class ListBuilder {
   private length = 0;
 
   add(list: Iterable<number>): void {
-    for (const value of list) {
-      if (this.length === this.values.length) this.values = doubled(this.values);
-      this.values[this.length++] = value;
-    }
+    for (const value of list) this.push(value);
+    this.endList();
+  }
+
+  /** Adds a value to the list that `endList` will end. */
+  push(value: number): void {
+    if (this.length === this.values.length) this.values = doubled(this.values);
+    this.values[this.length++] = value;
+  }
+
+  endList(): void {
     this.lists++;
     if (this.lists === this.first.length) this.first = doubled(this.first);
     this.first[this.lists] = this.length;

@@ -127,7 +127,7 @@ test('a small game, or one whose moves are stored, gets one thread', () => {
   const threads = (game, rules) =>
     threadsFor(checkChoice({ game, rules }, 6 * GIB).estimate, 8, 6 * GIB);
   expect(threads('chopsticks', ROLLOVER)).toBe(1);
-  expect(threads('chopsticks', { ...ROLLOVER, fingers: 20, banUndo: true })).toBe(1);
+  expect(threads('octal', { heap: 60 })).toBe(1);
   expect(threads('chopsticks', LARGE.rules)).toBe(8);
 });
 
@@ -179,8 +179,7 @@ test('a billion positions fit for a verdict alone, and the window says where to 
 });
 
 test('a refusal names the limit that decides what would fit', () => {
-  const rules = { transfers: true, mayTransfer: 'A', hands: 3, fingers: 22 };
-  const choice = { game: 'chopsticks', rules };
-  expect(() => checkChoice(choice, 6 * GIB)).toThrow(/is 3,000,000 positions.*fingers 18/);
+  const choice = { game: 'octal', rules: { heap: 75 } };
+  expect(() => checkChoice(choice, 6 * GIB)).toThrow(/is 3,000,000 positions.*It would fit/);
   expect(() => checkChoice(choice, GIB)).toThrow(/Only 1.0 GiB is available/);
 });

@@ -2,7 +2,8 @@ import { playerLetter, type Side } from '../../core/players';
 import type { Coordinate } from '../../graph/model/game';
 import type { Hands } from './hands';
 import type { Options } from './options';
-import type { Player, Tabletop } from './table';
+import type { Player } from './rules';
+import type { Tabletop } from './table';
 
 export function formatHands(hands: Hands): string {
   return `(${hands.join(',')})`;

@@ -2,9 +2,11 @@ import { ListBuilder, type Lists } from '../../core/lists';
 import type { Progress } from '../../core/progress';
 import { handSetCount, type Hands } from './hands';
 import type { Options } from './options';
-import { hitsOn, isOut, ownMovesOf } from './rules';
+import { eachHit, isOut } from './rules';
 
-/** The rules as tables: every set of hands, numbered from 0, with what can happen to each. */
+export const PREPARING = 'Preparing the rules';
+
+/** Hits as tables: every set of hands, numbered from 0, with what each hit makes of it. */
 export interface HandSets {
   count: number;
   hands: Hands[];
@@ -13,8 +15,6 @@ export interface HandSets {
   firstIn: number;
   /** By set: its distinct live counts, highest first. */
   strengths: Lists;
-  /** By set: the sets that its player can leave themselves with, on a turn with no hit on another. */
-  ownMoves: Lists;
   /** By `set * fingers + strength`: the results of a hit, except those in `knockOuts`. */
   hits: Lists;
   /**
@@ -26,19 +26,18 @@ export interface HandSets {
 
 /** The combinatorial number system, which counts multisets without gaps. */
 function ranking({ fingers, hands }: Options): (hands: Hands) => number {
-  const weights: number[][] = [];
-  let below = Array.from({ length: fingers }, (_, count) => count);
-  for (let hand = 0; hand < hands; hand++) {
-    weights.unshift(below);
-    let sum = 0;
-    below = below.map((weight) => {
-      sum += weight;
-      return sum;
-    });
+  /** By `hand * fingers + count`. */
+  const weights = new Int32Array(hands * fingers);
+  for (let count = 0; count < fingers; count++) weights[(hands - 1) * fingers + count] = count;
+  for (let hand = hands - 2; hand >= 0; hand--) {
+    for (let count = 1; count < fingers; count++) {
+      const place = hand * fingers + count;
+      weights[place] = weights[place - 1] + weights[place + fingers];
+    }
   }
   return (set) => {
     let rank = 0;
-    for (let hand = 0; hand < set.length; hand++) rank += weights[hand][set[hand]];
+    for (let hand = 0; hand < set.length; hand++) rank += weights[hand * fingers + set[hand]];
     return rank;
   };
 }
@@ -59,44 +58,48 @@ export function handSets(rules: Options, progress: Progress): HandSets {
   const rank = ranking(rules);
   const sets = everySet(rules);
   const strengths = new ListBuilder();
-  const ownMoves = new ListBuilder();
   const hits = new ListBuilder();
   const knockOuts = new ListBuilder();
-  /** By set: the last call that met it. A `Set` for each of so many short lists would be much slower. */
-  const metIn = new Int32Array(sets.length);
-  let calls = 0;
-  function distinctResults(moves: { result: Hands }[]): number[] {
-    const results: number[] = [];
-    calls++;
-    for (const { result } of moves) {
-      const set = rank(result);
-      if (metIn[set] !== calls) results.push(set);
-      metIn[set] = calls;
-    }
-    return results;
+  /** By result: the last set of which the strongest hit gave it. */
+  const knockOutOf = new Int32Array(sets.length).fill(-1);
+  /** By result: the last list that it was put in. A `Set` for each of so many short lists would be much slower. */
+  const listedIn = new Int32Array(sets.length).fill(-1);
+  let set = 0;
+  let list = 0;
+
+  function noteKnockOut(hands: Hands): void {
+    knockOutOf[rank(hands)] = set;
   }
 
-  sets.forEach((hands, index) => {
-    if (index % 64 === 0) progress('Preparing the rules', index, sets.length);
+  function listHit(hands: Hands): void {
+    const result = rank(hands);
+    if (listedIn[result] === list) return;
+    listedIn[result] = list;
+    (knockOutOf[result] === set ? knockOuts : hits).push(result);
+  }
+
+  function listHitsOn(hands: Hands): void {
     const isIn = !isOut(rules, hands);
-    const resultsOfHit = (strength: number): number[] =>
-      isIn && strength > 0 ? distinctResults(hitsOn(rules, hands, strength)) : [];
     strengths.add(isIn ? hands.filter((count, hand) => count > (hands.at(hand + 1) ?? 0)) : []);
-    ownMoves.add(isIn ? distinctResults(ownMovesOf(rules, hands)) : []);
-    const ofStrongest = resultsOfHit(rules.fingers - 1);
+    eachHit(rules, hands, rules.fingers - 1, noteKnockOut);
     for (let strength = 0; strength < rules.fingers; strength++) {
-      const results = resultsOfHit(strength);
-      hits.add(results.filter((result) => !ofStrongest.includes(result)));
-      knockOuts.add(results.filter((result) => ofStrongest.includes(result)));
+      if (isIn && strength > 0) eachHit(rules, hands, strength, listHit);
+      hits.endList();
+      knockOuts.endList();
+      list++;
     }
-  });
+  }
+
+  for (; set < sets.length; set++) {
+    if (set % 64 === 0) progress(PREPARING, set, sets.length);
+    listHitsOn(sets[set]);
+  }
   return {
     count: sets.length,
     hands: sets,
     rank,
     firstIn: sets.findIndex((hands) => !isOut(rules, hands)),
     strengths: strengths.finish(),
-    ownMoves: ownMoves.finish(),
     hits: hits.finish(),
     knockOuts: knockOuts.finish(),
   };

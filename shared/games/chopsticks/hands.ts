@@ -23,13 +23,16 @@ export function isLive(hands: Hands): boolean {
 }
 
 export function sameHands(a: Hands, b: Hands | null): boolean {
-  return b !== null && a.every((count, hand) => count === b[hand]);
+  if (b === null) return false;
+  for (let hand = 0; hand < a.length; hand++) if (a[hand] !== b[hand]) return false;
+  return true;
 }
 
-export function withCount(hands: Hands, hand: number, count: number): Hands {
-  const changed = hands.slice();
-  changed[hand] = count;
-  return sortInPlace(changed);
+/** Writes the hands into `out`, with one of them changed. They may then be out of order. */
+export function copyWith(hands: Hands, hand: number, count: number, out: number[]): number[] {
+  for (let each = 0; each < hands.length; each++) out[each] = hands[each];
+  out[hand] = count;
+  return out;
 }
 
 /** How many different sets of hands a player can hold. */

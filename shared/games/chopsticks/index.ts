@@ -1,12 +1,14 @@
 import { defineGame, type Estimate } from '../../graph/model/definition';
 import { startingFrom } from '../../graph/model/game';
-import { numberPositions } from '../../graph/model/numbering';
+import { numberedDuel } from './duel';
 import { handSets } from './hand-sets';
 import { handSetCount } from './hands';
-import { numberedDuel, numberedRing } from './numbered';
 import { options, QUESTIONS, type Options } from './options';
 import { plainChopsticks } from './plain';
 import { PREFERENCES } from './preferences';
+import { numberedRing } from './ring';
+import { mayTransfer } from './rules';
+import { seatTables } from './seats';
 import { namesMover } from './table';
 import { VARIANTS } from './variants';
 import { describe } from './words';
@@ -15,10 +17,20 @@ function hasBans(rules: Options): boolean {
   return rules.transfers && rules.banUndo;
 }
 
-/** The fast tables know each player only by their hands, and can put a player out only by a hit on them. */
-function needsPlainGame(rules: Options): boolean {
-  const movesDiffer = rules.transfers && rules.mayTransfer !== 'both';
-  return hasBans(rules) || movesDiffer || (rules.suddenDeath && rules.players > 2);
+/** At most how many ways there are for one player to stand: their sets of hands, each with its bans. */
+function stateCount(rules: Options, seat: number): number {
+  const { fingers, hands } = rules;
+  // A transfer that evens two hands out, or that revives one, cannot be undone by another such.
+  const canUndo = rules.shares === 'any' && !rules.reviveOnly;
+  const sets = handSetCount(rules);
+  if (!rules.banUndo || !canUndo || !mayTransfer(rules, seat) || hands === 1) return sets;
+  // Nor can one that wraps round. So a ban is two ways to share one sum, beside the other hands.
+  let undoable = 0;
+  for (let sum = 0; sum <= 2 * (fingers - 1); sum++) {
+    const ways = Math.floor(sum / 2) - Math.max(0, sum - fingers + 1) + 1;
+    undoable += ways * (ways - 1);
+  }
+  return sets + undoable * handSetCount({ ...rules, hands: hands - 2 });
 }
 
 function estimate(rules: Options): Estimate {
@@ -27,15 +39,14 @@ function estimate(rules: Options): Estimate {
   // Two hands can share out their fingers in about fingers / 3 ways, or fingers / 2 with wrapping.
   const perPair = fingers / (rules.wrap ? 2 : 3);
   const transfers = rules.transfers ? ((counts * (counts - 1)) / 2) * perPair : 0;
-  const perPlayer = handSetCount(rules) * (hasBans(rules) ? 1 + transfers : 1);
-  const positions = perPlayer ** players * (players > 2 || namesMover(rules) ? players : 1);
+  let positions = players > 2 || namesMover(rules) ? players : 1;
+  for (let seat = 0; seat < players; seat++) positions *= stateCount(rules, seat);
   const selfHits = rules.selfHits ? counts ** 2 : 0;
   return {
     positions,
     moves: positions * (counts ** 2 * (players - 1) + transfers + selfHits + 1),
-    stores: needsPlainGame(rules) ? 'values' : 'nothing',
-    shallow:
-      !needsPlainGame(rules) && hands > 1 && (rules.transfers || rules.overflow === 'rollover'),
+    stores: 'nothing',
+    shallow: hands > 1 && (rules.transfers || rules.overflow === 'rollover'),
   };
 }
 
@@ -99,8 +110,8 @@ export const chopsticks = defineGame({
   estimate,
   build(rules, from, progress) {
     const plain = startingFrom(plainChopsticks(rules), from);
-    if (needsPlainGame(rules)) return numberPositions(plain, progress);
+    const sets = handSets(rules, progress);
     const numbered = rules.players === 2 ? numberedDuel : numberedRing;
-    return numbered(rules, plain, handSets(rules, progress));
+    return numbered(rules, plain, sets, seatTables(rules, sets, progress));
   },
 });

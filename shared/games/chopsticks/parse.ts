@@ -4,8 +4,8 @@ import { pluralise } from '../../core/text';
 import { formatHands, formatTable } from './format';
 import { isLive, sorted } from './hands';
 import type { Options } from './options';
-import { isOut } from './rules';
-import { bansAnything, namesMover, startingTable, type Player, type Tabletop } from './table';
+import { bansAnything, isOut, mayTransfer, type Player } from './rules';
+import { namesMover, startingTable, type Tabletop } from './table';
 
 const LONGEST_TEXT = 1000;
 
@@ -94,7 +94,7 @@ function bracketFault(text: string, index: number): string {
   return strayFault(next[0], index + 1 + next.index);
 }
 
-function checkPlayer(rules: Options, written: Written): Player {
+function checkPlayer(rules: Options, written: Written, seat: number): Player {
   const count = [...written.hands, ...(written.ban ?? [])].find((each) => each >= rules.fingers);
   if (count !== undefined) {
     throw new Misreading(`a hand holds 0 to ${rules.fingers - 1} fingers, not ${count}`);
@@ -106,7 +106,8 @@ function checkPlayer(rules: Options, written: Written): Player {
   if (!bansAnything(rules, ban, hands)) {
     throw new Misreading(`no transfer leads from ${formatHands(ban)} to ${formatHands(hands)}`);
   }
-  return { hands, ban: bansAnything(rules, hands, ban) ? ban : null };
+  const forbidsSomething = mayTransfer(rules, seat) && bansAnything(rules, hands, ban);
+  return { hands, ban: forbidsSomething ? ban : null };
 }
 
 /** Each player's seat, in the order written. Those with no letter follow on from the mover. */
@@ -128,7 +129,7 @@ function readTable(rules: Options, text: string): { position: Tabletop; mover?: 
     () => readPlayers(rules, text, true),
   );
   const seats = seatsOf(written);
-  const players = written.map((player) => checkPlayer(rules, player));
+  const players = written.map((player, index) => checkPlayer(rules, player, seats[index]));
   if (!players.some(({ hands }) => isLive(hands))) throw new Misreading('nobody has a live hand');
   if (players.every(({ hands }) => isOut(rules, hands))) throw new Misreading('everybody is out');
   if (rules.players === 2) {

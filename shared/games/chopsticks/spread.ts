@@ -1,5 +1,6 @@
-import { lowestIn, setBit, setWordAt, wordAt, type Bits } from '../../core/bits';
-import { lengthOf, type Lists } from '../../core/lists';
+import { lowestIn, setWordAt, transpose, wordAt, type Bits } from '../../core/bits';
+import { lengthOf, longestList, type Lists } from '../../core/lists';
+import { Cache } from '../../core/memoize';
 import type { Spread } from '../../graph/model/game';
 import type { HandSets } from './hand-sets';
 
@@ -11,52 +12,126 @@ import type { HandSets } from './hand-sets';
 
 const BAND = 32;
 
-/** Adds a word to the result of every move in one list. */
-function moveWord({ first, values }: Lists, list: number, word: number, results: Int32Array): void {
-  for (let i = first[list], end = first[list + 1]; i < end; i++) results[values[i]] |= word;
-}
+/** Counts the moves of a whole row at once, by adding up a row of counts for each of its mover's strengths. */
+function moveCounter(sets: HandSets, ownMoves: Lists, fingers: number): Spread['countMoves'] {
+  const { count: n, firstIn, strengths } = sets;
+  // A word holds two counts, so that one addition does for both.
+  const words = Math.ceil(n / 2);
+  const row = new Uint16Array(2 * words);
+  const rowWords = new Int32Array(row.buffer);
 
-export function duelSpread(sets: HandSets, fingers: number): Spread {
-  const { count: n, firstIn, strengths, hits, knockOuts, ownMoves } = sets;
-  const { first: firstStrength, values: strengthAt } = strengths;
-  /** By set: the band's positions before a move, and after it. */
-  const before = new Int32Array(n);
-  const after = new Int32Array(n);
+  /** By strength: the length of each set's list. Each is made when it is first wanted. */
+  function lengthsIn(lists: Lists): (strength: number) => Int32Array {
+    const known = new Cache<number, Int32Array>(fingers);
+    return (strength) =>
+      known.get(strength, () => {
+        const lengths = new Uint16Array(row.length);
+        for (let set = 0; set < n; set++) lengths[set] = lengthOf(lists, set * fingers + strength);
+        return new Int32Array(lengths.buffer);
+      });
+  }
+  const hitCounts = lengthsIn(sets.hits);
+  const knockOutCounts = lengthsIn(sets.knockOuts);
 
-  /** By strength: which of a band's movers have it. */
-  function holdersOf(top: number, width: number): Int32Array {
-    const holders = new Int32Array(fingers);
-    for (let row = 0; row < width; row++)
-      for (let i = firstStrength[top + row]; i < firstStrength[top + row + 1]; i++)
-        holders[strengthAt[i]] |= 1 << row;
-    return holders;
+  function addToRow(counts: Int32Array): void {
+    for (let word = 0; word < words; word++) rowWords[word] += counts[word];
   }
 
+  function countRow(mover: number): void {
+    row.fill(lengthOf(ownMoves, mover));
+    row.fill(0, 0, firstIn);
+    if (mover < firstIn) return;
+    const strongest = strengths.first[mover];
+    addToRow(knockOutCounts(strengths.values[strongest]));
+    for (let i = strongest; i < strengths.first[mover + 1]; i++)
+      addToRow(hitCounts(strengths.values[i]));
+  }
+
+  return (first, last, degree) => {
+    for (let mover = Math.floor(first / n); mover * n < last; mover++) {
+      countRow(mover);
+      const from = Math.max(0, first - mover * n);
+      const to = Math.min(n, last - mover * n);
+      degree.set(row.subarray(from, to), mover * n + from);
+    }
+  };
+}
+
+export function duelSpread(sets: HandSets, ownMoves: Lists, fingers: number): Spread {
+  const { count: n, firstIn, strengths, hits, knockOuts } = sets;
+  const mostStrengths = longestList(strengths);
+  /** By set: the band's positions before a move, and after it. */
+  const before = new Int32Array(n + BAND);
+  const after = new Int32Array(n + BAND);
+  const square = new Int32Array(BAND);
+  /** By row of the band: its mover's strength of one place, such as the second highest, and the rows that share it. */
+  const strengthOf = new Int32Array(BAND);
+  const sharers = new Int32Array(BAND);
+
   /** Fills `before` from a band of rows. */
-  function readRows(from: Bits, top: number, width: number): void {
-    before.fill(0);
-    for (let row = 0; row < width; row++) {
-      for (let left = 0; left < n; left += BAND) {
-        const word = wordAt(from, (top + row) * n + left, Math.min(BAND, n - left));
-        for (let rest = word; rest !== 0; rest &= rest - 1)
-          before[left + lowestIn(0, rest)] |= 1 << row;
+  function readRows(from: Bits, top: number, height: number): void {
+    for (let left = 0; left < n; left += BAND) {
+      const width = Math.min(BAND, n - left);
+      let any = 0;
+      for (let row = 0; row < BAND; row++) {
+        square[row] = row < height ? wordAt(from, (top + row) * n + left, width) : 0;
+        any |= square[row];
+      }
+      if (any !== 0) transpose(square);
+      for (let column = 0; column < BAND; column++) before[left + column] = square[column];
+    }
+  }
+
+  /** Adds `after` to a band of rows. */
+  function writeRows(to: Bits, top: number, height: number): void {
+    for (let left = 0; left < n; left += BAND) {
+      let any = 0;
+      for (let column = 0; column < BAND; column++) {
+        square[column] = after[left + column];
+        any |= square[column];
+      }
+      if (any === 0) continue;
+      transpose(square);
+      for (let row = 0; row < height; row++) setWordAt(to, (top + row) * n + left, square[row]);
+    }
+  }
+
+  /** Fills `strengthOf` and `sharers` for one place. Gives the rows whose mover has so many strengths. */
+  function groupRows(top: number, height: number, place: number): number {
+    let rows = 0;
+    for (let row = 0; row < height; row++) {
+      const hasOne = place < lengthOf(strengths, top + row);
+      strengthOf[row] = hasOne ? strengths.values[strengths.first[top + row] + place] : 0;
+      if (hasOne) rows |= 1 << row;
+    }
+    sharers.fill(0);
+    for (let row = 0; row < height; row++)
+      for (let other = 0; other < height; other++)
+        if (strengthOf[other] === strengthOf[row]) sharers[row] |= 1 << other;
+    return rows;
+  }
+
+  /** Makes one table's hits in these rows, a group of sharers at a time. */
+  function hitInGroups({ first, values }: Lists, rows: number): void {
+    for (let other = firstIn; other < n; other++) {
+      for (let rest = before[other] & rows; rest !== 0;) {
+        const row = lowestIn(0, rest);
+        const hitters = rest & sharers[row];
+        rest ^= hitters;
+        const list = other * fingers + strengthOf[row];
+        for (let i = first[list], end = first[list + 1]; i < end; i++) after[values[i]] |= hitters;
       }
     }
   }
 
   /** The hits of a band of movers. The victim moves next, so the band becomes one of columns. */
-  function markHits(from: Bits, to: Bits, top: number, width: number): void {
-    const holders = holdersOf(top, width);
-    readRows(from, top, width);
+  function markHits(from: Bits, to: Bits, top: number, height: number): void {
+    readRows(from, top, height);
     after.fill(0);
-    for (let other = firstIn; other < n; other++) {
-      if (before[other] === 0) continue;
-      for (let strength = 1; strength < fingers; strength++) {
-        const hitters = before[other] & holders[strength];
-        if (hitters === 0) continue;
-        moveWord(hits, other * fingers + strength, hitters, after);
-        moveWord(knockOuts, other * fingers + strength, hitters, after);
-      }
+    for (let place = 0; place < mostStrengths; place++) {
+      const rows = groupRows(top, height, place);
+      hitInGroups(hits, rows);
+      if (place === 0) hitInGroups(knockOuts, rows);
     }
     for (let victim = 0; victim < n; victim++)
       if (after[victim] !== 0) setWordAt(to, victim * n + top, after[victim]);
@@ -64,14 +139,14 @@ export function duelSpread(sets: HandSets, fingers: number): Spread {
 
   /** Every mover's own moves, against a band of others. They move next, so the band becomes one of rows. */
   function markOwnMoves(from: Bits, to: Bits, left: number, width: number): void {
+    const { first, values } = ownMoves;
     after.fill(0);
     for (let mover = firstIn; mover < n; mover++) {
       const others = wordAt(from, mover * n + left, width);
-      if (others !== 0) moveWord(ownMoves, mover, others, after);
+      if (others === 0) continue;
+      for (let i = first[mover], end = first[mover + 1]; i < end; i++) after[values[i]] |= others;
     }
-    for (let result = 0; result < n; result++)
-      for (let rest = after[result]; rest !== 0; rest &= rest - 1)
-        setBit(to, (left + lowestIn(0, rest)) * n + result);
+    writeRows(to, left, width);
   }
 
   return {
@@ -82,16 +157,6 @@ export function duelSpread(sets: HandSets, fingers: number): Spread {
       markHits(from, to, start, width);
       markOwnMoves(from, to, start, width);
     },
-    countMoves(position) {
-      const mover = (position / n) | 0;
-      const other = position - mover * n;
-      if (mover < firstIn || other < firstIn) return 0;
-      const row = other * fingers;
-      let count =
-        lengthOf(ownMoves, mover) + lengthOf(knockOuts, row + strengthAt[firstStrength[mover]]);
-      for (let i = firstStrength[mover], end = firstStrength[mover + 1]; i < end; i++)
-        count += lengthOf(hits, row + strengthAt[i]);
-      return count;
-    },
+    countMoves: moveCounter(sets, ownMoves, fingers),
   };
 }

@@ -1,13 +1,7 @@
-import { otherSide, playerLetter, type Outcome, type Side } from '../../core/players';
+import { otherSide, type Outcome, type Side } from '../../core/players';
 import { sameHands, type Hands } from './hands';
 import { seatOf, type Options } from './options';
-import { hitsOn, isOut, ownMovesOf, transfersOf, type OwnMove } from './rules';
-
-export interface Player {
-  hands: Hands;
-  /** The hands that this player may not transfer back to on their next turn. */
-  ban: Hands | null;
-}
+import { eachHit, eachOwnMove, isOut, type OwnMoveKind, type Player } from './rules';
 
 /** A position. With two players the mover is always player 0; with more, players keep their seats. */
 export interface Tabletop {
@@ -17,8 +11,9 @@ export interface Tabletop {
   turn?: Side;
 }
 
-export type Action = { to: Tabletop } & (
-  OwnMove | { kind: 'hit'; hand: number; victim: number; target: number }
+/** A turn, in which the mover's `hand` acts on `target`. A pass has 0 for both. */
+export type Action = { to: Tabletop; hand: number; target: number } & (
+  { kind: OwnMoveKind; result: Hands } | { kind: 'hit'; victim: number }
 );
 
 /** Whether a position of two players must say who is to move, since their moves differ. */
@@ -58,11 +53,6 @@ export function endingOf(rules: Options, table: Tabletop): Outcome {
   return seatWon === (table.mover === seat) ? 'win' : 'loss';
 }
 
-/** Whether a ban on going back to `old` would forbid anything. Only such a ban is recorded. */
-export function bansAnything(rules: Options, hands: Hands, old: Hands): boolean {
-  return transfersOf(rules, hands).some(({ result }) => sameHands(result, old));
-}
-
 function passTurn(rules: Options, { mover, turn }: Tabletop, players: Player[]): Tabletop {
   if (players.length === 2)
     return {
@@ -79,7 +69,7 @@ function passTurn(rules: Options, { mover, turn }: Tabletop, players: Player[]):
 export function actionsAt(rules: Options, table: Tabletop): Action[] {
   if (isOver(rules, table)) return [];
   const { players, mover, turn } = table;
-  const { hands, ban } = players[mover];
+  const { hands } = players[mover];
   const after = (index: number, player: Player): Tabletop => {
     const changed = [...players];
     changed[mover] = { hands, ban: null };
@@ -93,20 +83,15 @@ export function actionsAt(rules: Options, table: Tabletop): Action[] {
     if (hands[hand] === 0) continue;
     players.forEach((player, victim) => {
       if (victim === mover || isOut(rules, player.hands)) return;
-      for (const { target, result } of hitsOn(rules, player.hands, hands[hand])) {
-        const to = after(victim, { hands: result, ban: null });
+      eachHit(rules, player.hands, hands[hand], (result, target) => {
+        const to = after(victim, { hands: result.slice(), ban: null });
         actions.push({ kind: 'hit', hand, victim, target, to });
-      }
+      });
     });
   }
-  const mayTransfer = ['both', playerLetter(turn ?? mover)].includes(rules.mayTransfer);
-  for (const move of ownMovesOf(rules, hands)) {
-    const { kind, result } = move;
-    if (kind === 'transfer' && (!mayTransfer || sameHands(result, ban))) continue;
-    const banned = kind === 'transfer' && rules.banUndo && bansAnything(rules, result, hands);
-    const to = after(mover, { hands: result, ban: banned ? hands : null });
-    // The move is this call's own, and a copy of it would take longer than all the rest.
-    actions.push(Object.assign(move, { to }));
-  }
+  eachOwnMove(rules, turn ?? mover, players[mover], (lent, ban, kind, hand, target) => {
+    const result = lent.slice();
+    actions.push({ kind, hand, target, result, to: after(mover, { hands: result, ban }) });
+  });
   return actions;
 }

@@ -101,8 +101,8 @@ export interface Spread {
   parts: number;
   /** Adds some of the successors of `from` to `to`. All the parts together add every one. */
   mark(part: number, from: Bits, to: Bits): void;
-  /** How many successors a position has. */
-  countMoves(position: number): number;
+  /** Writes how many successors each position has, from `first` up to `last`, at its own place in `degree`. */
+  countMoves(first: number, last: number, degree: Uint8Array | Uint16Array | Uint32Array): void;
 }
 
 /** A game whose positions are the integers below `size`: the one form that the solver takes. */

@@ -13,19 +13,35 @@ export function moverOf(withMover: number): Side {
   return withMover & 1 ? 1 : 0;
 }
 
-type Moves = Pick<Game, 'successors' | 'predecessors'>;
+export type Moves = Pick<Game, 'successors' | 'predecessors'>;
+
+/** The moves between positions that name their mover. A side's `predecessors` undo its own moves. */
+export function movesWithMover(first: Moves, second: Moves): Moves {
+  const reseat = (withMover: number, count: number, out: Uint32Array): number => {
+    const mover = otherSide(moverOf(withMover));
+    for (let i = 0; i < count; i++) out[i] = numberWithMover(out[i], mover);
+    return count;
+  };
+  const movesOf = (side: Side): Moves => (side === 0 ? first : second);
+  return {
+    successors: (withMover, out) =>
+      reseat(withMover, movesOf(moverOf(withMover)).successors(withoutMover(withMover), out), out),
+    predecessors:
+      first.predecessors &&
+      ((withMover, out) =>
+        reseat(
+          withMover,
+          movesOf(otherSide(moverOf(withMover))).predecessors?.(withoutMover(withMover), out) ?? 0,
+          out,
+        )),
+  };
+}
 
 /**
  * An alternating game with the mover made part of each position, so that A is told from B. Side 1
  * has the game's own moves, unless it is given others.
  */
 export function gameWithMover(game: Game, second: Moves = game): Game {
-  const reseat = (withMover: number, count: number, out: Uint32Array): number => {
-    const mover = otherSide(moverOf(withMover));
-    for (let i = 0; i < count; i++) out[i] = numberWithMover(out[i], mover);
-    return count;
-  };
-  const movesOf = (side: Side): Moves => (side === 0 ? game : second);
   const { keys } = game;
   const recoded = recode(game, (position) => numberWithMover(position, game.first), withoutMover);
   return {
@@ -43,16 +59,7 @@ export function gameWithMover(game: Game, second: Moves = game): Game {
       side: moverOf,
       player: (withMover) => playerLetter(moverOf(withMover)),
     },
-    successors: (withMover, out) =>
-      reseat(withMover, movesOf(moverOf(withMover)).successors(withoutMover(withMover), out), out),
-    predecessors:
-      game.predecessors &&
-      ((withMover, out) =>
-        reseat(
-          withMover,
-          movesOf(otherSide(moverOf(withMover))).predecessors?.(withoutMover(withMover), out) ?? 0,
-          out,
-        )),
+    ...movesWithMover(game, second),
     moves: (withMover) =>
       game
         .moves(withoutMover(withMover), moverOf(withMover))

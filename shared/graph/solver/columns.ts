@@ -3,10 +3,23 @@ import { allocate } from '../../core/bits';
 /** One count for each position, in the narrowest array that holds them. */
 export type Counts = Uint8Array | Uint16Array | Uint32Array;
 
+/** Its buffer has room for a whole number of words of 32 positions, which `blankTest` relies on. */
 export function countsUpTo(max: number, size: number, shared = false): Counts {
-  if (max <= 0xff) return new Uint8Array(allocate(size, shared));
-  if (max <= 0xffff) return new Uint16Array(allocate(2 * size, shared));
-  return new Uint32Array(allocate(4 * size, shared));
+  const room = 32 * Math.ceil(size / 32);
+  if (max <= 0xff) return new Uint8Array(allocate(room, shared), 0, size);
+  if (max <= 0xffff) return new Uint16Array(allocate(2 * room, shared), 0, size);
+  return new Uint32Array(allocate(4 * room, shared), 0, size);
+}
+
+/** A test of whether all 32 positions of a word have a count of 0. It reads four bytes at a time. */
+export function blankTest(column: Counts): (word: number) => boolean {
+  const packed = new Int32Array(column.buffer);
+  const length = 8 * column.BYTES_PER_ELEMENT;
+  return (word) => {
+    let any = 0;
+    for (let i = word * length, end = i + length; i < end; i++) any |= packed[i];
+    return any === 0;
+  };
 }
 
 /** The column itself if it can hold `value`, or else a wider copy. */

@@ -1,6 +1,6 @@
 import type { Game } from '../model/game';
 import { hasBit, lowestIn, setBit, type Bits } from '../../core/bits';
-import type { Counts } from './columns';
+import { blankTest, type Counts } from './columns';
 import { DRAW, endingOf, isWinForMover, LOSS, reportedCode, WIN } from './outcomes';
 
 // The work on a large layer. A pass goes over every position's number, in chunks that any thread may
@@ -73,16 +73,20 @@ const advance: Chunk = (pass, { game, buffer, marks, totals }, first, last) => {
   return moves;
 };
 
-/** Counts the frontier's moves without listing them. */
-const countMoves: Chunk = ({ frontier, degree, outcome }, { game }, first, last) => {
+/** Counts the moves of all that has been reached, without listing them. */
+const countMoves: Chunk = ({ open, degree, outcome }, { game }, first, last) => {
+  game.spread?.countMoves(32 * first, Math.min(game.size, 32 * last), degree);
   let moves = 0;
   for (let word = first; word < last; word++) {
-    for (let rest = frontier[word]; rest !== 0; rest &= rest - 1) {
+    for (let rest = ~open[word]; rest !== 0; rest &= rest - 1) {
       const position = lowestIn(word, rest);
-      const count = game.spread?.countMoves(position) ?? 0;
-      degree[position] = count;
+      if (position < game.size) degree[position] = 0;
+    }
+    const end = Math.min(game.size, 32 * (word + 1));
+    for (let position = 32 * word; position < end; position++) {
+      const count = degree[position];
       moves += count;
-      if (count === 0) outcome[position] = endingOf(game, position);
+      if (count === 0 && hasBit(open, position)) outcome[position] = endingOf(game, position);
     }
   }
   return moves;
@@ -127,10 +131,11 @@ const admit: Chunk = ({ frontier, marks, open, generation, layer }, { totals }, 
 
 /** The ends that are won or lost become the frontier, at distance 0. */
 const gatherEnds: Chunk = ({ frontier, open, outcome }, _, first, last) => {
+  const hasNoOutcome = blankTest(outcome);
   let found = 0;
   for (let word = first; word < last; word++) {
     let ends = 0;
-    for (let rest = open[word]; rest !== 0; rest &= rest - 1) {
+    for (let rest = hasNoOutcome(word) ? 0 : open[word]; rest !== 0; rest &= rest - 1) {
       if (outcome[lowestIn(word, rest)] === DRAW) continue;
       ends |= rest & -rest;
       found++;
@@ -186,13 +191,18 @@ const settle: Chunk = (pass, _, first, last) => {
 
 /** Counts the wins, and clears what the draws have counted. */
 const finish: Chunk = ({ outcome, distance }, { game }, first, last) => {
-  const end = Math.min(game.size, 32 * last);
+  const hasNoOutcome = blankTest(outcome);
+  const hasNoDistance = blankTest(distance);
   let wins = 0;
-  for (let position = 32 * first; position < end; position++) {
-    const code = outcome[position];
-    if (code !== DRAW) wins += Number(reportedCode(game, position, code) === WIN);
-    // Memory that is never written to is never taken from the system.
-    else if (distance[position] !== 0) distance[position] = 0;
+  for (let word = first; word < last; word++) {
+    if (hasNoOutcome(word) && hasNoDistance(word)) continue;
+    const end = Math.min(game.size, 32 * (word + 1));
+    for (let position = 32 * word; position < end; position++) {
+      const code = outcome[position];
+      if (code !== DRAW) wins += Number(reportedCode(game, position, code) === WIN);
+      // Memory that is never written to is never taken from the system.
+      else if (distance[position] !== 0) distance[position] = 0;
+    }
   }
   return wins;
 };

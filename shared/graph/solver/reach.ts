@@ -51,7 +51,7 @@ function advanceList(workspace: Workspace, frontier: Frontier): number {
   return moves;
 }
 
-/** Moves a large frontier on by one generation, and gives the number of its moves. */
+/** Moves a large frontier on by one generation, and gives the number of moves that it has counted. */
 function* advanceBits(workspace: Workspace, frontier: Frontier): SolveSteps<number> {
   const { game, progress } = workspace;
   const { layers, count } = frontier;
@@ -62,10 +62,7 @@ function* advanceBits(workspace: Workspace, frontier: Frontier): SolveSteps<numb
   const reportDone = (): void => report(1);
 
   const spreads = game.spread !== undefined;
-  if (spreads) yield* workspace.pass('spread', next, report);
-  const moves = spreads
-    ? yield* workspace.pass('countMoves', next, reportDone)
-    : yield* workspace.pass('advance', next, report);
+  const moves = yield* workspace.pass(spreads ? 'spread' : 'advance', next, report);
   const admitted = yield* workspace.pass('admit', next, reportDone);
 
   if (spreads || moves[FLAG] > 0) workspace.falling = false;
@@ -88,6 +85,13 @@ export function* reach(workspace: Workspace): SolveSteps<Reached> {
     moveCount += frontier.isLarge
       ? yield* advanceBits(workspace, frontier)
       : advanceList(workspace, frontier);
+  }
+  // A spread counts no moves, since it is quicker to count every generation's together.
+  if (game.spread && order.hasGaps) {
+    const counted = yield* workspace.pass('countMoves', 0, () =>
+      progress(PHASE, order.length, game.size),
+    );
+    moveCount = counted[SUM];
   }
   return { order, moveCount };
 }

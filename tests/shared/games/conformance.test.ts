@@ -43,7 +43,11 @@ function conform(ruleSet, from) {
     const expected = bitsFor(game.size, false);
     for (const position of led) setBit(expected, position);
     expect(String(marks)).toBe(String(expected));
-    expect([...graph.keys()].map(game.spread.countMoves)).toEqual(
+    const degree = new Uint16Array(game.size);
+    const middle = game.size >> 1;
+    game.spread.countMoves(0, middle, degree);
+    game.spread.countMoves(middle, game.size, degree);
+    expect([...graph.keys()].map((position) => degree[position])).toEqual(
       [...graph.values()].map((next) => next.length),
     );
   }
@@ -86,6 +90,8 @@ test.each([
   { players: 3, seat: 'B', fingers: 4, transfers: true, empty: true, passes: true },
   { players: 4, seat: 'C', fingers: 3, overflow: 'rollover', transfers: true },
   { players: 3, seat: 'C', fingers: 3, transfers: true, empty: true, banUndo: true, misere: true },
+  { players: 3, fingers: 4, transfers: true, selfHits: true, suddenDeath: true, mayTransfer: 'B' },
+  { hands: 3, fingers: 4, transfers: true, empty: true, banUndo: true, mayTransfer: 'A' },
 ])('Chopsticks conforms with %j', (rules) => {
   conform(findGame('chopsticks').ruleSet(rules));
 });

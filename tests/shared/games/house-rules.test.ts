@@ -3,7 +3,8 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { find } from '../../../shared/graph/service/positions';
-import { endsOf, successorsOf } from '../../../shared/graph/solver/explore';
+import { findGame } from '../../../shared/games';
+import { endsOf, predecessorsOf, successorsOf } from '../../../shared/graph/solver/explore';
 import { outcomeAt } from '../../../shared/graph/solver/solve';
 import { ROOT } from '../../support/files';
 import { chopsticks } from '../../support/games';
@@ -124,16 +125,36 @@ test('with bans, or three players, the fast tables agree with the plain game', (
   const small = {
     fingers: fc.integer({ min: 2, max: 4 }),
     hands: fc.integer({ min: 1, max: 2 }),
-    players: fc.constantFrom(2, 3, 3),
+    players: fc.constantFrom(2, 3, 3, 4),
     seat: fc.constantFrom('A', 'B'),
-    banUndo: fc.constantFrom(false, false, true),
+    banUndo: fc.boolean(),
   };
-  fc.assert(
-    fc.property(anyHouseRules(small), (rules) => {
-      expectNaiveValues(chopsticks('base', rules).solution);
-    }),
-    { numRuns: 50 },
+  const ruleSetOf = (rules) => findGame('chopsticks').ruleSet(rules);
+  const anyRules = anyHouseRules(small).filter(
+    (rules) => ruleSetOf(rules).estimate().positions < 6000,
   );
+  fc.assert(
+    fc.property(anyRules, (rules) => {
+      const { solution } = chopsticks('base', rules);
+      expectNaiveValues(solution);
+      expect(solution.game.size).toBeLessThanOrEqual(ruleSetOf(rules).estimate().positions);
+      const all = [...solution.order.all];
+      const movesOut = all.flatMap((from) =>
+        successorsOf(solution, from).map((to) => `${from} ${to}`),
+      );
+      const movesIn = all.flatMap((to) =>
+        predecessorsOf(solution, to).map((from) => `${from} ${to}`),
+      );
+      expect(movesIn.sort().join()).toBe(movesOut.sort().join());
+    }),
+    { numRuns: 80 },
+  );
+});
+
+test('a ban on a player who may not transfer forbids nothing, and is dropped', () => {
+  const from = 'A(3,2)!(4,1) B(3,2)!(4,1)';
+  const { start } = chopsticks('expanded-strict', { mayTransfer: 'A' }, from).overview;
+  expect(start.position).toBe('A(3,2)!(4,1) B(3,2)');
 });
 
 test.each([

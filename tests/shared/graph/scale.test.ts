@@ -61,10 +61,10 @@ test.each([{}, { overflow: 'cutoff', passes: true }])(
       .ruleSet({ hands: 3, fingers: 11, ...rules }, 'expanded')
       .build(undefined, noProgress);
     let counted = 0;
-    const countMoves = (each) => (counted++, game.spread.countMoves(each));
+    const countMoves = (...range) => (counted++, game.spread.countMoves(...range));
     const together = solve({ ...game, spread: { ...game.spread, countMoves } }, noProgress);
     const singly = solve({ ...game, spread: undefined }, noProgress);
-    expect(counted).toBeGreaterThan(1000);
+    expect(counted).toBeGreaterThan(0);
     const facts = ({ order, generation, degree, outcome, moveCount }) =>
       [order.all.toSorted(), generation, degree, outcome, moveCount].map(String);
     expect(facts(together)).toEqual(facts(singly));
