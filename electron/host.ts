@@ -28,13 +28,12 @@ import type { Destination, Platform } from './storage/platform';
 import { Studies } from './storage/studies';
 import { MemoryBudget, type Claim } from './worker/memory-budget';
 import { bytesToSolve, estimateOf, gamesSolvedBy, subgameAskedBy } from './worker/needs';
+import { ThreadPool } from './worker/pool';
 import type { Thread } from './worker/thread';
 import { costInThreads, threadsFor } from './worker/thread-count';
 
 /** A page that vanishes cannot close its games, so the one unused longest makes way. */
 const MAX_SESSIONS = 16;
-/** The next spare thread waits, so that it does not compete with the game being drawn. */
-const SPARE_DELAY_MS = 500;
 
 const CATALOGUE: Result<'catalogue'> = {
   games: [...GAMES, ...OWN_GAMES, ownBoardGame()].map(({ listing }) => listing),
@@ -58,17 +57,15 @@ export class Host {
   /** By session. A question about a game that is still opening waits for this. */
   private readonly openings = new Map<string, Promise<unknown>>();
   private readonly drafts = new Set<string>();
-  /** Started ahead of need, so that a solve does not wait for a thread to load. */
-  private spare: Thread | null;
-  private spareTimer: NodeJS.Timeout | undefined;
+  private readonly pool: ThreadPool;
 
   constructor(
-    private readonly startThread: () => Thread,
+    startThread: () => Thread,
     private readonly platform: Platform,
     private readonly budget = new MemoryBudget(),
   ) {
     this.studies = new Studies(platform);
-    this.spare = this.startThread();
+    this.pool = new ThreadPool(startThread);
   }
 
   async call(method: unknown, params: unknown): Promise<Reply> {
@@ -84,11 +81,8 @@ export class Host {
   }
 
   async dispose(): Promise<void> {
-    const { spare } = this;
-    this.spare = null;
-    clearTimeout(this.spareTimer);
     for (const draft of this.drafts) fs.rmSync(draft, { force: true });
-    await Promise.all([spare?.close(), this.closeSessions()]);
+    await Promise.all([this.pool.dispose(), this.closeSessions()]);
   }
 
   private async perform(request: Request): Promise<unknown> {
@@ -192,12 +186,7 @@ export class Host {
     void this.close(session);
     const [oldest] = this.sessions.keys();
     if (this.sessions.size >= MAX_SESSIONS) void this.close(oldest);
-    const thread = this.spare && !this.spare.ended ? this.spare : this.startThread();
-    this.spare = null;
-    clearTimeout(this.spareTimer);
-    this.spareTimer = setTimeout(() => {
-      this.spare = this.startThread();
-    }, SPARE_DELAY_MS);
+    const thread = this.pool.lend();
     this.sessions.set(session, thread);
     return thread;
   }

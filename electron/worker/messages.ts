@@ -11,7 +11,9 @@ export type Task =
   | { kind: 'open'; choice: GameChoice; availableBytes: number; estimate?: Estimate }
   | { kind: 'openTree'; source: TreeSource; availableBytes: number }
   | { kind: 'ask'; request: Request<Asked>; availableBytes: number }
-  | { kind: 'export'; request: ExportRequest; file: string };
+  | { kind: 'export'; request: ExportRequest; file: string }
+  /** Drops every game that the thread holds. The answer is the bytes that it still takes up. */
+  | { kind: 'forget' };
 
 export interface ToWorker {
   id: number;

@@ -72,7 +72,18 @@ export class TaskRunner {
       case 'export':
         writeAtomically(task.file, withMarkIfAsked(task.request, this.write(task.request)));
         return null;
+      case 'forget':
+        return this.forget();
     }
+  }
+
+  private forget(): number {
+    this.game = undefined;
+    this.tree = undefined;
+    this.cachedGames.clear();
+    // Unlike the process's resident size, these two are the thread's own.
+    const { heapTotal, external } = process.memoryUsage();
+    return heapTotal + external;
   }
 
   /** Takes on a table of handlers. `subjectFor` gives what they are asked about. */

@@ -14,6 +14,10 @@ export function whenDead(worker: Worker, tell: (reason: PlyscopeError) => void):
   worker.on('exit', (code) => died(`exit code ${code}`));
 }
 
+export function closedGame(): PlyscopeError {
+  return new PlyscopeError('closed', 'That game has been closed.');
+}
+
 interface Pending {
   resolve: (value: unknown) => void;
   reject: (error: PlyscopeError) => void;
@@ -65,7 +69,7 @@ export class SolverThread implements Thread {
   }
 
   async close(): Promise<void> {
-    this.end(new PlyscopeError('closed', 'That game has been closed.'));
+    this.end(closedGame());
     await this.worker.terminate();
   }
 

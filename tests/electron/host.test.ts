@@ -107,3 +107,13 @@ test('twenty solves, each cancelled part-way, leave no thread and no memory behi
   expect(workers.filter(({ threadId }) => threadId !== -1).length).toBeLessThanOrEqual(1);
   expect(Math.min(...resident.slice(16)) - Math.max(...resident.slice(0, 4))).toBeLessThan(100);
 });
+
+test('a thread that has solved a small game is lent again, with nothing of that game', async () => {
+  await host.call('open', { session: 'first', choice: BASE });
+  await host.call('close', { session: 'first' });
+  await host.call('sum', { session: 'second', expression: '1' });
+  expect((await host.call('pathways', { session: 'second' })).error.code).toBe('closed');
+  const nim = await host.call('open', { session: 'second', choice: { game: 'nim', rules: {} } });
+  expect(nim.value.positions).toBe(48);
+  expect((await host.call('pathways', { session: 'first' })).error.code).toBe('closed');
+});

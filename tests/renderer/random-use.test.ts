@@ -292,8 +292,10 @@ async function use(steps, delays) {
     }
     await machine.closeWindow(user.app);
     expect(failures).toEqual([]);
-    // The host keeps one thread spare.
-    expect(machine.threads.filter(({ ended }) => !ended).length).toBeLessThanOrEqual(1);
+    // The host keeps one new thread and two emptied ones.
+    const alive = machine.threads.filter(({ ended }) => !ended);
+    expect(alive.length).toBeLessThanOrEqual(3);
+    expect(alive.filter(({ holdsWork }) => holdsWork)).toEqual([]);
   } finally {
     await machine.dispose();
   }

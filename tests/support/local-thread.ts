@@ -7,6 +7,8 @@ import type { ProgressUpdate } from '../../shared/core/progress';
 class LocalThread implements Thread {
   progress: ProgressUpdate | null = null;
   ended: PlyscopeError | null = null;
+  /** Whether it has had a task since it was last emptied. */
+  holdsWork = false;
 
   /** The tasks that have not ended, the running one first. */
   private readonly pending: { cancelled: boolean }[] = [];
@@ -41,7 +43,9 @@ class LocalThread implements Thread {
       if (this.ended) throw this.ended;
       const value = await this.solver.perform(task);
       if (this.ended) throw this.ended;
-      return structuredClone(value);
+      this.holdsWork = task.kind !== 'forget';
+      // Its size would be that of the whole test run.
+      return this.holdsWork ? structuredClone(value) : 0;
     } catch (error) {
       if (error instanceof PlyscopeError) structuredClone(error.details);
       throw error;
