@@ -1,7 +1,12 @@
-import type { BoundingBox12, Core, SingularElementArgument } from 'cytoscape';
+import type { BoundingBox12, Core, Position, SingularElementArgument } from 'cytoscape';
+import { textWidth } from '../../shared/figure/font';
+import type { Size } from '../../shared/figure/geometry';
+import { tuneStyler } from './styler-tuning';
 
 /** In pixels. Smaller text is left out, since it would only be noise. */
 const MIN_FONT = 7.5;
+/** In the scene's units: more than any outline, arrowhead or line of text stands out from its element. */
+const OVERHANG = 24;
 
 type Elements = Pick<SingularElementArgument[], 'length' | number>;
 
@@ -9,6 +14,10 @@ type Elements = Pick<SingularElementArgument[], 'length' | number>;
 interface Renderer {
   styleObserver?: MutationObserver;
   resizeObserver?: ResizeObserver;
+  requestedFrame: boolean;
+  /** What is told of every element that changes: only the caches of bitmaps. */
+  onUpdateEleCalcsFns: unknown[];
+  calculateLabelDimensions(element: SingularElementArgument, text: string): Size;
   drawElement(
     context: CanvasRenderingContext2D,
     element: SingularElementArgument,
@@ -23,31 +32,36 @@ interface Renderer {
   ): void;
 }
 
-/** The private parts of an element, and of the object that applies styles to it. */
-interface StyledElement {
-  _private: { appliedInitStyle?: boolean };
-  dirtyStyleCache(): void;
-}
-
-interface Styler {
-  checkTriggers: (this: Styler, element: StyledElement, ...change: unknown[]) => void;
-}
-
-let isStylerTuned = false;
-
-/**
- * For each property that it sets, cytoscape tells the renderer to measure the element again. A new
- * element has still to be measured, and the telling takes a fifth of the time of drawing a graph.
- */
-function tuneStyler(cy: Core): void {
-  if (isStylerTuned) return;
-  isStylerTuned = true;
-  const styler = Object.getPrototypeOf(cy.style()) as Styler;
-  const { checkTriggers } = styler;
-  styler.checkTriggers = function (element, ...change) {
-    if (element._private.appliedInitStyle) checkTriggers.call(this, element, ...change);
-    else element.dirtyStyleCache();
+/** The private parts of an element that say where it was last worked out to be. */
+interface PlacedElement {
+  _private: {
+    position: Position;
+    rstyle: Partial<Record<'nodeW' | 'nodeH' | 'labelWidth' | 'targetLabelWidth', number>>;
+    /** An edge's ends and control points, as x and y in turn. */
+    rscratch: { allpts?: number[] };
   };
+}
+
+/** Errs towards yes. Cytoscape's own bounding boxes are exact, but take longer to find than to draw. */
+function isInView(element: SingularElementArgument, view: BoundingBox12): boolean {
+  const { position, rstyle, rscratch } = (element as unknown as PlacedElement)._private;
+  const { nodeW = 0, nodeH = 0, labelWidth = 0, targetLabelWidth = 0 } = rstyle;
+  const points = element.isNode() ? [position.x, position.y] : rscratch.allpts;
+  if (!points) return true;
+  let left = Infinity;
+  let right = -Infinity;
+  let top = Infinity;
+  let bottom = -Infinity;
+  for (let i = 0; i < points.length; i += 2) {
+    left = Math.min(left, points[i]);
+    right = Math.max(right, points[i]);
+    top = Math.min(top, points[i + 1]);
+    bottom = Math.max(bottom, points[i + 1]);
+  }
+  const across = Math.max(nodeW / 2, labelWidth, targetLabelWidth) + OVERHANG;
+  const down = nodeH / 2 + OVERHANG;
+  const meetsAcross = right + across >= view.x1 && left - across <= view.x2;
+  return meetsAcross && bottom + down >= view.y1 && top - down <= view.y2;
 }
 
 /** What is painted on the canvas besides cytoscape's own elements. */
@@ -66,14 +80,20 @@ export function tuneRenderer(cy: Core, overlay: Overlay): void {
   // These redraw everything a moment after any change to the container. The camera resizes instead.
   renderer.styleObserver?.disconnect();
   renderer.resizeObserver?.disconnect();
+  // The table of widths is quicker than the browser, which would shape even labels too small to draw.
+  renderer.calculateLabelDimensions = (element, text) => {
+    const size = Number(element.numericStyle('font-size'));
+    return { width: textWidth(text, size, element.hasClass('bold')), height: size };
+  };
   // Cytoscape draws from cached bitmaps, at powers of two. That blurs small labels at any other
   // zoom, and without a GPU the bitmaps cost more to remake than the elements do to draw.
+  renderer.onUpdateEleCalcsFns = [];
   renderer.drawLayeredElements = (context, elements, ratio, extent) => {
+    // Styles are applied just before this, and ask for another frame to show what this one shows.
+    renderer.requestedFrame = false;
     overlay.beginFrame();
     for (let i = 0; i < elements.length; i++) {
-      const { x1, x2, y1, y2 } = elements[i].boundingBox();
-      const inView = x2 >= extent.x1 && x1 <= extent.x2 && y2 >= extent.y1 && y1 <= extent.y2;
-      if (!inView) continue;
+      if (!isInView(elements[i], extent)) continue;
       const id = elements[i].id();
       const legible = Number(elements[i].data('size')) * cy.zoom() >= MIN_FONT;
       renderer.drawElement(context, elements[i], null, legible && !overlay.hidesLabel(id));

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import { refOf } from '../../../../../shared/graph/drawing/drawing';
+  import { positionKey, refOf } from '../../../../../shared/graph/drawing/drawing';
   import CopyDrawing from '../../parts/CopyDrawing.svelte';
   import ValueOptions from '../../parts/ValueOptions.svelte';
   import ViewOptions from '../../parts/ViewOptions.svelte';
@@ -13,13 +13,19 @@
     const { setup, overview, walk } = explorer;
     const { aspect } = explorer.context.environment.settings;
     if (aspect === null) return null;
+    // A slice lies around the start unless it is told otherwise, and is not worth asking for twice.
+    const hasLeftStart = positionKey(walk.chosen) !== positionKey(overview.start);
     return {
       kind: 'network',
       seated: setup.seated && overview.seatable,
       aspect,
-      centre: explorer.stateOf(Slicing).sliced ? refOf(walk.chosen) : undefined,
+      centre: explorer.stateOf(Slicing).sliced && hasLeftStart ? refOf(walk.chosen) : undefined,
       nearby: setup.nearby,
     };
+  }
+
+  function asksWhoseTurn({ overview }: Explorer): boolean {
+    return !overview.seated && overview.seatable;
   }
 
   export { tools };
@@ -27,25 +33,10 @@
 
 <script lang="ts">
   const { explorer }: { explorer: Explorer } = $props();
-
-  const { setup } = $derived(explorer);
-  const view = $derived(explorer.painter?.view);
 </script>
 
-{#snippet tools(shown: Explorer)}
-  {#if !shown.overview.seated && shown.overview.seatable}
-    <label class="row" title="Count a position with A to move and with B to move as two">
-      <input
-        type="checkbox"
-        bind:checked={() => shown.setup.seated, (on) => (shown.setup.seated = on)}
-      />
-      Show whose turn it is
-    </label>
-  {/if}
-{/snippet}
-
-<ViewOptions>
-  <ValueOptions {explorer} />
+{#snippet nearby({ painter, setup }: Explorer)}
+  {const view = $derived(painter?.view)}
   {#if view?.kind === 'network' && view.optional}
     <label class="row" title="Show only the positions near the chosen one">
       <input
@@ -54,5 +45,25 @@
       />Nearby only
     </label>
   {/if}
+{/snippet}
+
+<!-- A row that came only for one tick would reshape the pane, and have the network laid out twice. -->
+{#snippet tools(shown: Explorer)}
+  {#if asksWhoseTurn(shown)}
+    <label class="row" title="Count a position with A to move and with B to move as two">
+      <input
+        type="checkbox"
+        bind:checked={() => shown.setup.seated, (on) => (shown.setup.seated = on)}
+      />
+      Show whose turn it is
+    </label>
+  {:else}
+    {@render nearby(shown)}
+  {/if}
+{/snippet}
+
+<ViewOptions>
+  <ValueOptions {explorer} />
+  {#if asksWhoseTurn(explorer)}{@render nearby(explorer)}{/if}
   <CopyDrawing {explorer} />
 </ViewOptions>
