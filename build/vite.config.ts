@@ -71,6 +71,7 @@ const PARTS: Partial<Record<string, UserConfig>> = {
       main: 'electron/desktop/main.ts',
       worker: 'electron/worker/worker.ts',
       helper: 'electron/worker/helper.ts',
+      'rules-helper': 'electron/sandbox/rules-helper.ts',
       cli: 'electron/cli/main.ts',
     },
     LICENCES,

@@ -16,6 +16,9 @@ import { withMatrixRead } from '../storage/table-file';
 import { load } from '../worker/load';
 import { warn } from './progress';
 
+/** A game as it was typed, with how many threads may run its rules. */
+type TypedGame = GameChoice & { threads?: number };
+
 /** A game's name outranks a file that happens to have it. */
 export function isFile(game: string): boolean {
   const named =
@@ -31,7 +34,7 @@ function withPartsRead(choice: GameChoice, answers: Answers): GameChoice {
 }
 
 async function readArgument(
-  typed: GameChoice,
+  typed: TypedGame,
   progress: Progress,
   answers: Answers,
   expectsMatrix: boolean,
@@ -124,7 +127,7 @@ export function inFile<T>(name: string, work: Promise<T>): Promise<T> {
  * warnings are printed at once, as they may explain a refusal that follows.
  */
 export async function gameOrTree(
-  typed: GameChoice,
+  typed: TypedGame,
   progress: Progress,
   answers: Answers,
   expectsMatrix = false,
@@ -135,7 +138,7 @@ export async function gameOrTree(
 }
 
 export async function gameOf(
-  typed: GameChoice,
+  typed: TypedGame,
   progress: Progress,
   answers: Answers,
 ): Promise<Loaded> {

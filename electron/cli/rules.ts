@@ -139,7 +139,8 @@ export function withGame(
   const choice = { game, preset: flags.preset, rules, from: flags.from };
   return printWatched(async (progress) => {
     const answers = new Answers(flags.read);
-    const loaded = await gameOf(await checkedChoice(choice, answers), progress, answers);
+    const typed = { ...(await checkedChoice(choice, answers)), threads: flags.threads };
+    const loaded = await gameOf(typed, progress, answers);
     // A question about a position can be put only once the game is solved.
     if (positions.length === 0) refuseUnusedAnswers(answers.unused, game);
     const verdictBytes = verdictOnly ? freeBytes() : undefined;

@@ -35,6 +35,6 @@ export function runBeyond(script: Script, keys: string[], progress: Progress): P
   return withRules(script, (sandbox, beginning) =>
     beginning.splits
       ? heapMoves(sandbox, keys, progress)
-      : new RulesRun(sandbox, script.source, beginning, progress).from(keys),
+      : new RulesRun(sandbox, script, beginning).from(keys, progress),
   );
 }

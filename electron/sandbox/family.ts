@@ -63,7 +63,7 @@ export function runFamily(
     if (values) return { family, values };
     return {
       family,
-      graph: new RulesRun(sandbox, script.source, beginning, progress).from(keysUpTo(family, last)),
+      graph: new RulesRun(sandbox, script, beginning).from(keysUpTo(family, last), progress),
     };
   });
 }

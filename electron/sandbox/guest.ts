@@ -49,6 +49,8 @@ export interface Guest {
   tabulate(request: string): string;
   /** Given positions a line each, gives a line for each, but stops early if that takes long. */
   expand(keys: string): string;
+  /** Given some positions, gives a line of play from the last that avoids them all. Both are JSON. */
+  follow(behind: string): string;
   /** As JSON: the export that was last called, and the position that it was given. */
   doing(): string;
 }
@@ -86,6 +88,7 @@ export function guest(
 ): Guest {
   const { parse, stringify } = JSON;
   const { now } = Date;
+  const { isFinite } = Number;
   const whole = (module.default ?? {}) as typeof module;
   /** The exports that are read. */
   const rules: typeof module = {};
@@ -275,6 +278,21 @@ export function guest(
     return cells.join('\t');
   }
 
+  /** The first move that `met` lacks, which is added to it. A number stands for itself, and all else is JSON. */
+  function newMove(from: string | number, met: Set<unknown>): string | number | undefined {
+    member = typeof from === 'number' ? from : parse(from);
+    const given = listOf(moves?.(member));
+    // Counting is far quicker here than an iterator.
+    for (let i = 0, count = given.length; i < count; i++) {
+      const move = given[i];
+      const to = isFinite(move) ? (move as number) : json(move);
+      if (met.has(to)) continue;
+      met.add(to);
+      return to;
+    }
+    return undefined;
+  }
+
   return {
     exports() {
       name = 'options';
@@ -383,6 +401,21 @@ export function guest(
         lines.push(lineOf());
       }
       return lines.join('\n');
+    },
+    follow(behind) {
+      name = 'moves';
+      const known = (parse(behind) as unknown[]).map((each) =>
+        typeof each === 'number' ? each : stringify(each),
+      );
+      const met = new Set(known);
+      const until = now() + 20;
+      try {
+        let at = known.at(-1);
+        while (at !== undefined && now() < until) at = newMove(at, met);
+      } catch {
+        // The line ends here. The fault is reported when the search comes to it.
+      }
+      return `[${[...met].slice(known.length).join()}]`;
     },
     doing: () => stringify([name, member === undefined ? key : stringify(member)]),
   };

@@ -17,13 +17,19 @@ import { readPicture, type OwnPicture } from '../../shared/graph/model/own-pictu
 import type { Progress } from '../../shared/core/progress';
 import { abridge, formatCount } from '../../shared/core/text';
 import { withRules, type Beginning, type Script } from './beginning';
+import { Expander, type Helpers } from './expander';
 import { fault } from './faults';
+import { jsonItems } from './json-items';
 import { isLikeStart, strangeMove } from './results';
 import type { Sandbox } from './sandbox';
+import { mayNeverEnd, Scout } from './scout';
 
 export const MAX_SECONDS = 120;
-const BATCH = 500;
-const SLICE_MS = 100;
+export const SLICE_MS = 100;
+/** A game that takes less is done before another thread could have started. */
+const HELP_AFTER_MS = 300;
+/** From so many positions on, it is worth asking whether play ever ends. */
+const SCOUT_FROM = 20_000;
 
 type Cell =
   'next' | 'again' | 'ending' | 'label' | 'picture' | 'moveLabels' | 'another' | 'leftCount';
@@ -46,6 +52,9 @@ export class RulesRun {
   private readonly graph = new GraphBuilder(() => this.advice());
   /** Right's moves, where they are not Left's. The other builder numbers the positions. */
   private readonly right = new GraphBuilder(() => this.advice());
+  private readonly expander: Expander;
+  /** The numbers of positions whose keys the rules wrote in another order than the alphabet's. */
+  private readonly spellings = new Map<string, number>();
   private readonly labels: string[] = [];
   private readonly pictures: OwnPicture[] = [];
   private readonly leads = new Map<number, number>();
@@ -57,30 +66,68 @@ export class RulesRun {
 
   constructor(
     private readonly sandbox: Sandbox,
-    private readonly source: string,
+    private readonly script: Script,
     private readonly beginning: Beginning,
-    private readonly progress: Progress,
-  ) {}
+  ) {
+    this.expander = new Expander(sandbox, this.graph.keys);
+  }
+
+  /** Whether the moves are known of every position that has been met. */
+  get isComplete(): boolean {
+    return this.labels.length === this.graph.keys.length;
+  }
+
+  /** Adds a position to run the rules from, and gives its number. */
+  add(key: string): number {
+    this.key = key;
+    return this.graph.position(key);
+  }
+
+  /** Takes in the moves of a few more positions. It is for the caller to guard the sandbox. */
+  step(): void {
+    for (const line of this.expander.next()) this.take(line);
+  }
 
   /** The graph numbers these positions first, and starts at the first of them. */
-  from(keys: string[]): MoveGraph {
-    const { sandbox, graph, labels, pictures } = this;
-    const { title, description, options, family, objections, partizan, first, misere } =
-      this.beginning;
-    for (const key of keys) {
-      this.key = key;
-      graph.position(key);
+  from(keys: string[], progress: Progress, helpers?: Helpers): MoveGraph {
+    for (const key of keys) this.add(key);
+    try {
+      this.complete(progress, helpers);
+    } finally {
+      this.expander.stopHelpers();
     }
+    return this.finish();
+  }
+
+  private complete(progress: Progress, helpers?: Helpers): void {
+    const { sandbox, graph, expander } = this;
     const began = performance.now();
-    while (labels.length < graph.keys.length) {
-      this.progress('Running the rules', graph.keys.length, null);
-      if (performance.now() - began > MAX_SECONDS * 1000) {
-        throw tooLarge(
-          `The rules have run for ${MAX_SECONDS} seconds, which is the limit. They had met ${formatCount(graph.keys.length)} positions, and come to ${abridge(this.key)}.`,
-        );
+    const report = (count: number): void => {
+      progress('Running the rules', count, null);
+      if (performance.now() - began <= MAX_SECONDS * 1000) return;
+      throw tooLarge(
+        `The rules have run for ${MAX_SECONDS} seconds, which is the limit. They had met ${formatCount(count)} positions, and come to ${abridge(this.key)}.`,
+      );
+    };
+    // Heaps that split always run out.
+    let mayScout = !this.beginning.splits && !this.beginning.partizan;
+    while (!this.isComplete) {
+      report(graph.keys.length);
+      if (mayScout && graph.keys.length >= SCOUT_FROM) {
+        mayScout = false;
+        const scout = new Scout(sandbox, graph.keys);
+        for (; !scout.isLost; scout.advance()) report(Math.max(graph.keys.length, scout.count));
       }
+      if (helpers && expander.wantsHelp && performance.now() - began > HELP_AFTER_MS)
+        expander.startHelpers(this.script, helpers);
       sandbox.guard(() => this.slice());
     }
+  }
+
+  private finish(): MoveGraph {
+    const { graph, labels, pictures } = this;
+    const { title, description, options, family, objections, partizan, first, misere } =
+      this.beginning;
     const { moves, moveLabels } = this.right.finish(partizan ? graph.keys.length : 0);
     return {
       ...graph.finish(),
@@ -103,16 +150,12 @@ export class RulesRun {
   private advice(): string {
     return this.beginning.splits
       ? 'Start with a smaller heap: the Table values large heaps whatever the start.'
-      : `It may never end: it had come to the position ${abridge(this.key)}.`;
+      : mayNeverEnd(this.key);
   }
 
   private slice(): void {
-    const { labels, graph } = this;
     const until = performance.now() + SLICE_MS;
-    while (labels.length < graph.keys.length && performance.now() < until) {
-      const keys = graph.keys.slice(labels.length, labels.length + BATCH);
-      for (const line of this.sandbox.call('expand', keys.join('\n')).split('\n')) this.take(line);
-    }
+    while (!this.isComplete && performance.now() < until) this.step();
   }
 
   private take(line: string): void {
@@ -121,27 +164,39 @@ export class RulesRun {
     const key = graph.keys[position];
     this.key = key;
     const { next, again, ending, label, picture, moveLabels, another, leftCount } = cellsOf(line);
-    const movesIn = (list = '[]'): unknown[] => JSON.parse(list) as unknown[];
-    const moves = movesIn(next);
-    const keys = moves.map(canonical);
-    if (again) this.checkSame(keys, movesIn(again).map(canonical));
+    const moves = jsonItems(next ?? '[]');
+    if (again) this.checkSame([moves, jsonItems(again)]);
     const names = moveLabels ? (JSON.parse(moveLabels) as string[]).map(tidyName) : [];
-    for (const [index, to] of keys.entries()) {
+    const targets = moves.map((move, index) => {
       const isRights = leftCount !== undefined && index >= Number(leftCount);
-      this.checkLikeStart(moves[index], isRights);
-      (isRights ? this.right : graph).move(position, graph.position(to), names.at(index));
-    }
-    if (ending && keys.length > 0) this.objectToEnding(ending);
+      const to = this.spellings.get(move) ?? graph.find(move) ?? this.meet(move, isRights);
+      (isRights ? this.right : graph).move(position, to, names.at(index));
+      return to;
+    });
+    if (ending && moves.length > 0) this.objectToEnding(ending);
     else if (ending) this.takeEnding(position, ending);
     if (another) {
       const givesAnother = JSON.parse(another) as boolean[];
-      const kept = keys.filter((_, index) => givesAnother[index]).map((to) => graph.position(to));
+      const kept = targets.filter((_, index) => givesAnother[index]);
       if (kept.length > 0) this.anotherMove.set(position, kept);
     }
     const written = label || (key.startsWith('"') ? key : null);
     const name = written && graph.counted(tidyName(JSON.parse(written) as string));
     this.labels.push(name || tidyName(key));
     if (picture) this.takePicture(JSON.parse(graph.counted(picture)));
+  }
+
+  /** Numbers a position that has not been written in this way before. Most have, and need no parsing. */
+  private meet(text: string, isRights: boolean): number {
+    const move: unknown = JSON.parse(text);
+    this.checkLikeStart(move, isRights);
+    // `text` is a slice, and to keep it would keep the whole reply that it was cut from.
+    const spelling = JSON.stringify(move);
+    const key = text.includes('{') ? canonical(move) : spelling;
+    if (key === spelling) return this.graph.position(spelling);
+    const position = this.graph.position(key);
+    if (this.spellings.size < this.graph.keys.length) this.spellings.set(spelling, position);
+    return position;
   }
 
   /** It is an outcome, or the mover's lead as a number. */
@@ -152,14 +207,18 @@ export class RulesRun {
     else if (ending !== 'draw') this.unscored ??= { key: this.key, ending };
     if (!this.unscored || this.leads.size === 0) return;
     const cause = `says "${this.unscored.ending}" here, but gives a number at other ends. Give a number at all of them: by how much the player to move is ahead.`;
-    throw fault(this.source, { name: 'ending', key: this.unscored.key, cause });
+    throw fault(this.script.source, { name: 'ending', key: this.unscored.key, cause });
   }
 
   private takePicture(given: unknown): void {
     const { key } = this;
     const picture = readPicture(given);
     if (typeof picture === 'string')
-      throw fault(this.source, { name: 'picture', key, cause: `gave no picture: ${picture}.` });
+      throw fault(this.script.source, {
+        name: 'picture',
+        key,
+        cause: `gave no picture: ${picture}.`,
+      });
     this.pictures.push(picture);
     for (const field of Object.keys(given as object).filter((each) => !(each in picture)))
       this.beginning.objections.remark(
@@ -182,12 +241,15 @@ export class RulesRun {
   }
 
   /** Their order may differ. */
-  private checkSame(first: string[], second: string[]): void {
-    const [one, other] = [first, second].map((keys) => [...new Set(keys)].sort().join());
+  private checkSame(answers: string[][]): void {
+    const [one, other] = answers.map((moves) => {
+      const keys = moves.map((move) => canonical(JSON.parse(move)));
+      return [...new Set(keys)].sort().join();
+    });
     if (one === other) return;
     const cause = `gave different moves on two calls: [${abridge(one)}] and then [${abridge(other)}]. It must depend on the position alone.`;
     const name = this.beginning.partizan ? 'leftMoves or rightMoves' : 'moves';
-    throw fault(this.source, { name, key: this.key, cause });
+    throw fault(this.script.source, { name, key: this.key, cause });
   }
 }
 
@@ -204,10 +266,15 @@ function keyOfStart(from: string, { start, splits, objections }: Beginning): str
   );
 }
 
-function explore(script: Script, from: string | undefined, progress: Progress): Promise<MoveGraph> {
+function explore(
+  script: Script,
+  from: string | undefined,
+  progress: Progress,
+  helpers?: Helpers,
+): Promise<MoveGraph> {
   return withRules(script, (sandbox, beginning) => {
     const start = from === undefined ? canonical(beginning.start) : keyOfStart(from, beginning);
-    return new RulesRun(sandbox, script.source, beginning, progress).from([start]);
+    return new RulesRun(sandbox, script, beginning).from([start], progress, helpers);
   });
 }
 
@@ -216,19 +283,20 @@ export async function runRules(
   script: Script,
   from: string | undefined,
   progress: Progress,
+  helpers?: Helpers,
 ): Promise<MoveGraph> {
-  if (from === undefined) return explore(script, undefined, progress);
+  if (from === undefined) return explore(script, undefined, progress, helpers);
   const text = script.source;
   const named = /\bleftMoves\b/.test(text) ? withoutSide(from) : withoutMover(from);
   const { rest } = named;
   const key = jsonKey(rest) ?? (/\bsplits\b/.test(text) ? heapsKey(rest) : undefined);
   // A label may look like JSON, so where there can be labels the usual start is tried first.
-  if (key !== undefined && !/\blabel\b/.test(text)) return explore(script, key, progress);
-  const whole = await explore(script, undefined, progress).catch((error: unknown) => {
+  if (key !== undefined && !/\blabel\b/.test(text)) return explore(script, key, progress, helpers);
+  const whole = await explore(script, undefined, progress, helpers).catch((error: unknown) => {
     if (key !== undefined && error instanceof PlyscopeError && error.code === 'too-large')
       return null;
     throw error;
   });
   if (whole && (namesOf(whole).find(from) ?? namesOf(whole).find(rest)) !== undefined) return whole;
-  return key === undefined && whole ? whole : explore(script, key, progress);
+  return key === undefined && whole ? whole : explore(script, key, progress, helpers);
 }

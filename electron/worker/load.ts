@@ -27,6 +27,7 @@ import { runFamily } from '../sandbox/family';
 import { runRules } from '../sandbox/script';
 import { cachedGraph } from '../storage/graph-cache';
 import { decodeText } from '../storage/text';
+import { rulesHelpers } from './rules-helpers';
 
 /** A graph's file, where it is not the copy in the cache, and the answers about it, where they are not in its rules. */
 interface GivenFile {
@@ -75,7 +76,7 @@ export function loadFamily(choice: GameChoice, last: number, progress: Progress)
 }
 
 /** Runs a user's rules or reads their graph, alone or in a sum. For `keys`, see `LoadOwn`. */
-export async function load<Choice extends GameChoice & { keys?: string[] }>(
+export async function load<Choice extends GameChoice & { keys?: string[]; threads?: number }>(
   choice: Choice,
   progress: Progress,
   file: GivenFile = {},
@@ -96,7 +97,7 @@ export async function load<Choice extends GameChoice & { keys?: string[] }>(
       : splitMovesLeft(choice.from, Number(choice.rules.moveLimit)).rest;
   const graph =
     choice.game === 'script'
-      ? await runRules(scriptOf(choice), from, progress)
+      ? await runRules(scriptOf(choice), from, progress, rulesHelpers(choice.threads))
       : graphOfFile(choice, progress, file);
   if (from !== undefined) {
     const position = graph.partizan ? withoutSide(from).rest : from;
