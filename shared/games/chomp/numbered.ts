@@ -11,20 +11,21 @@ export function numberedChomp(coding: Coding, bound: Numbers, ediblePoison: bool
     for (let column = 0; column < length; column++)
       weights[row * columns + column] = coding.drop(row, column);
   });
-  // By column: the weight of its squares from the row in hand upward.
-  const stacks = new Int32Array(columns);
-  let bar: Numbers = [];
+  // The rows' lengths, with an empty row above them.
+  const bar = [...bound, 0];
+  // By column: the number of the bar that is left by a bite there, in the row in hand.
+  const bitten = new Int32Array(columns);
 
   /** The bitten row was longer, and so may have been each row above that is now as long as it. */
   function regrow(
     row: number,
-    longest: number,
+    most: number,
     grown: number,
     out: Uint32Array,
     written: number,
   ): number {
     const level = row + 1 < rows && bar[row + 1] === bar[row];
-    const max = Math.min(longest, bound[row]);
+    const max = Math.min(most, bound[row]);
     let count = written;
     for (let length = bar[row], from = grown; length < max; length++) {
       from += weights[row * columns + length];
@@ -38,25 +39,36 @@ export function numberedChomp(coding: Coding, bound: Numbers, ediblePoison: bool
     // Nearly any bar can be bitten down to its bottom row.
     mostPredecessors: coding.size,
     successors(position, out) {
-      bar = coding.decode(position);
-      stacks.fill(0, 0, bar[0]);
+      coding.decode(position, bar);
       let count = 0;
       for (let row = rows - 1; row >= 0; row--) {
+        const first = row * columns;
         const min = row > 0 || ediblePoison ? 0 : 1;
-        for (let column = bar[row] - 1, to = position; column >= min; column--) {
-          const stack = stacks[column] + weights[row * columns + column];
-          stacks[column] = stack;
-          to -= stack;
+        // A bite takes what the same bite in the row above does, and the end of its own row.
+        const above = Math.max(min, bar[row + 1]);
+        let eaten = 0;
+        let column = bar[row] - 1;
+        for (; column >= above; column--) {
+          eaten += weights[first + column];
+          bitten[column] = position - eaten;
+          out[count++] = position - eaten;
+        }
+        for (; column >= min; column--) {
+          eaten += weights[first + column];
+          const to = bitten[column] - eaten;
+          bitten[column] = to;
           out[count++] = to;
         }
       }
       return count;
     },
     predecessors(position, out) {
-      bar = coding.decode(position);
+      coding.decode(position, bar);
       let count = 0;
-      for (let row = 0; row < rows; row++)
-        count = regrow(row, row > 0 ? bar[row - 1] : columns, position, out, count);
+      for (let row = 0; row < rows; row++) {
+        const most = row > 0 ? bar[row - 1] : columns;
+        if (bar[row] < most) count = regrow(row, most, position, out, count);
+      }
       return count;
     },
   };

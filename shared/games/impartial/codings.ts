@@ -2,7 +2,8 @@
 export interface Coding {
   size: number;
   encode(numbers: readonly number[]): number;
-  decode(position: number): number[];
+  /** It writes into `numbers`, if it is given a list to reuse. */
+  decode(position: number, numbers?: number[]): number[];
   /** How far a position falls when the number at this place goes down by one, to `value`. */
   drop(place: number, value: number): number;
 }
@@ -22,7 +23,11 @@ export function orderedCoding(bound: readonly number[]): Coding {
       for (let i = 0; i < scales.length; i++) position += numbers[i] * scales[i];
       return position;
     },
-    decode: (position) => scales.map((scale, i) => Math.floor(position / scale) % (bound[i] + 1)),
+    decode(position, numbers = bound.slice()) {
+      for (let i = 0; i < scales.length; i++)
+        numbers[i] = Math.floor(position / scales[i]) % (bound[i] + 1);
+      return numbers;
+    },
     drop: (place) => scales[place],
   };
 }
@@ -47,8 +52,7 @@ export function fallingCoding(bound: readonly number[]): Coding {
       for (let i = 0; i < below.length; i++) position += below[i][numbers[i]];
       return position;
     },
-    decode(position) {
-      const numbers = bound.slice();
+    decode(position, numbers = bound.slice()) {
       for (let i = 0, rest = position, value = bound[0]; i < below.length; i++) {
         const sums = below[i];
         value = Math.min(value, bound[i]);

@@ -12,8 +12,7 @@ import { showValue } from '../../values/algebra/print';
 import { thermographOf } from '../../values/algebra/thermograph';
 import type { Value } from '../../values/algebra/value';
 import { isCertainAt } from '../analysis/certain';
-import { finitePlay } from '../analysis/finite';
-import { grundyAt } from '../analysis/grundy';
+import { grundyAt, heightAt } from '../analysis/grundy';
 import type { Line } from '../analysis/lines';
 import { distanceAt, marginAt } from '../analysis/margins';
 import { qualityOf } from '../analysis/ranking';
@@ -90,7 +89,7 @@ export function solvedAlong(solution: Solution, line: Line, first?: Side): Solve
 
 /** Outcomes are labelled in the order that the solver settles them, and Grundy values after all their options. */
 function roundAt(solution: Solution, position: number, solved: SolvedPosition): number | null {
-  if (solved.grundy !== null) return finitePlay(solution).span[position] - 1;
+  if (solved.grundy !== null) return heightAt(solution, position);
   return solved.winner === null ? null : solution.distance[position];
 }
 
