@@ -146,8 +146,24 @@ export function piecesOf(edges: readonly HackenbushEdge[], among: readonly numbe
 
 /** Of some bare edges, those that reach the ground, in the same order. */
 export function standing(edges: readonly HackenbushEdge[], among: readonly number[]): number[] {
-  const held = new Set(piecesOf(edges, among).flat());
-  return among.filter((index) => held.has(index));
+  // Union-find. Each set's root is its lowest vertex, so the ground is the root of all that stand.
+  const parents: number[] = [];
+  for (const { from, to } of edges)
+    while (parents.length <= Math.max(from, to)) parents.push(parents.length);
+  const rootOf = (start: number): number => {
+    let vertex = start;
+    while (parents[vertex] !== vertex) {
+      parents[vertex] = parents[parents[vertex]];
+      vertex = parents[vertex];
+    }
+    return vertex;
+  };
+  for (const index of among) {
+    const one = rootOf(edges[index].from);
+    const other = rootOf(edges[index].to);
+    parents[Math.max(one, other)] = Math.min(one, other);
+  }
+  return among.filter((index) => rootOf(edges[index].from) === 0);
 }
 
 export function withEdges(graph: HackenbushGraph, indices: readonly number[]): HackenbushGraph {

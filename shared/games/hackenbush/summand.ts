@@ -1,4 +1,5 @@
 import { Misreading } from '../../core/errors';
+import type { Side } from '../../core/players';
 import {
   bareEdges,
   COLOUR_NAMES,
@@ -15,7 +16,7 @@ import {
 import { edgePart, hackenbushPicture } from '../../figure/pictures/picture';
 import type { Algebra } from '../../values/algebra/algebra';
 import type { Value } from '../../values/algebra/value';
-import type { Summand } from '../../values/model/summand';
+import type { Summand, Walk } from '../../values/model/summand';
 import { branchesOf, mostPositions } from './branches';
 import { greenReduction } from './reduction';
 import { HackenbushValues } from './values';
@@ -43,6 +44,10 @@ function ranges(edges: readonly number[]): string {
   return edges.map(piece).join('').slice(1);
 }
 
+function without(edges: readonly number[], edge: number): number[] {
+  return edges.filter((each) => each !== edge);
+}
+
 /** Every edge must reach the ground. */
 export function hackenbushSummand(graph: HackenbushGraph, algebra: Algebra): Summand {
   const edges = bareEdges(graph);
@@ -53,12 +58,27 @@ export function hackenbushSummand(graph: HackenbushGraph, algebra: Algebra): Sum
   const stumps: Partial<Record<number, Summand>> = {};
 
   function afterCut(held: readonly number[], edge: number): Summand {
-    if (!stalk) return position(() => held.filter((each) => each !== edge));
+    if (!stalk) return position(() => without(held, edge));
     return (stumps[edge] ??= position(() => held.slice(0, edge)));
   }
 
   function shortForm(held: readonly number[]): string {
     return (stalk ? formatHackenbush(withEdges(graph, held)) : ranges(held)) || 'none';
+  }
+
+  function cuttable(held: readonly number[], side: Side): number[] {
+    return held.filter((edge) => mayCut(side, edges[edge].colour));
+  }
+
+  /** A state is the edges that stand. A stalk needs no walk, as its stumps are kept. */
+  function walkFrom(start: readonly number[]): Walk<readonly number[]> {
+    return {
+      start,
+      next: (held, side) =>
+        cuttable(held, side).map((edge) => standing(edges, without(held, edge))),
+      short: shortForm,
+      summand: (held) => position(() => held),
+    };
   }
 
   /** What falls is worked out only when it is asked for. */
@@ -75,14 +95,13 @@ export function hackenbushSummand(graph: HackenbushGraph, algebra: Algebra): Sum
       short: () => (short ??= shortForm(left())),
       value: () => (value ??= values.of(uncut())),
       moves: (side) =>
-        left()
-          .filter((edge) => mayCut(side, edges[edge].colour))
-          .map((edge) => ({
-            to: afterCut(left(), edge),
-            label: `cut ${COLOUR_NAMES[edges[edge].colour]} edge ${edge + 1}`,
-            action: `${edges[edge].colour}${edge + 1}`,
-            gestures: [[edgePart(edge)]],
-          })),
+        cuttable(left(), side).map((edge) => ({
+          to: afterCut(left(), edge),
+          label: `cut ${COLOUR_NAMES[edges[edge].colour]} edge ${edge + 1}`,
+          action: `${edges[edge].colour}${edge + 1}`,
+          gestures: [[edgePart(edge)]],
+        })),
+      walk: stalk ? undefined : () => walkFrom(left()),
       negative() {
         const swapped = withEdges(graph, left()).edges.map((edge) => ({
           ...edge,
