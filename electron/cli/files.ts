@@ -1,23 +1,14 @@
 import fs from 'node:fs';
-import { badInput, PlyscopeError } from '../../shared/core/errors';
+import { badInput } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import type { Answers } from '../../shared/core/reading';
 import type { GameChoice } from '../../shared/core/schemas';
-import { findTree, GAMES } from '../../shared/games';
-import { gameOfBoard } from '../../shared/study/own-board';
-import { expressionOfGame, rewritingOf } from '../../shared/study/rewritten';
+import { GAMES, findTree } from '../../shared/games';
+import { needsLoading } from '../../shared/graph/model/move-graph';
 import type { Loaded } from '../../shared/values/service/open';
-import { settledExpression } from '../../shared/values/service/sums';
 import { graphForSums } from '../../shared/values/service/own-beyond';
-import { declaredOptions } from '../sandbox/beginning';
-import { readContents } from '../storage/contents';
-import { embeddedGraph } from '../storage/graph-cache';
-import { withMatrixRead } from '../storage/table-file';
-import { load } from '../worker/load';
 import { warn } from './progress';
-
-/** A game as it was typed, with how many threads may run its rules. */
-type TypedGame = GameChoice & { threads?: number };
+import { withPartsRead, type TypedGame } from './typed-choice';
 
 /** A game's name outranks a file that happens to have it. */
 export function isFile(game: string): boolean {
@@ -26,11 +17,14 @@ export function isFile(game: string): boolean {
   return !named && (/[./\\]/.test(game) || fs.existsSync(game));
 }
 
-/** The game `sum`, with only the meaning that the answers give its parts. Any other game stays as it is. */
-function withPartsRead(choice: GameChoice, answers: Answers): GameChoice {
-  const parts = expressionOfGame({ ...choice, game: choice.game.trim().toLowerCase() });
-  if (parts === null) return choice;
-  return { ...choice, rules: { ...choice.rules, parts: settledExpression(parts, answers) } };
+/** Runs a user's rules or reads their graph. The code for that is loaded only if the game has any. */
+export async function loadOwn<Choice extends TypedGame>(
+  choice: Choice,
+  progress: Progress,
+): Promise<Loaded<Choice>> {
+  if (!needsLoading(choice)) return choice;
+  const { load } = await import('../worker/load');
+  return load(choice, progress);
 }
 
 async function readArgument(
@@ -39,57 +33,12 @@ async function readArgument(
   answers: Answers,
   expectsMatrix: boolean,
 ): Promise<Loaded | { efg: string; name: string }> {
-  if (!isFile(typed.game)) {
-    const choice = withPartsRead(typed, answers);
-    return choice.rules.own ? loadSum(choice, progress, answers) : load(choice, progress);
+  if (isFile(typed.game)) {
+    const { readGameFile } = await import('./game-file');
+    return readGameFile(typed, progress, answers, expectsMatrix);
   }
-  const contents = withMatrixRead(readContents(typed.game), expectsMatrix, answers);
-  const { name } = contents;
-  if ('efg' in contents) return contents;
-  if ('study' in contents) {
-    const { game, rules, from } = contents.study;
-    const saved = typed.preset === undefined ? rules : {};
-    const choice = {
-      ...typed,
-      game,
-      rules: { ...saved, ...typed.rules },
-      from: typed.from ?? from,
-    };
-    warn(rewritingOf(expressionOfGame(choice), contents.study.sums));
-    return load(withPartsRead(choice, answers), progress, {
-      bytes: embeddedGraph(contents.study, name),
-    });
-  }
-  if ('board' in contents) {
-    if (contents.fault !== null) throw badInput(contents.fault);
-    const given = Object.keys(typed.rules);
-    if (
-      typed.preset !== undefined ||
-      given.some((option) => option !== 'symmetry' && option !== 'moveLimit')
-    )
-      throw badInput(
-        `${name} has its own rules. Of the options, it takes only --from, --symmetry and --move-limit.`,
-      );
-    return { ...typed, ...gameOfBoard(contents.board, typed.rules) };
-  }
-  const given = Object.keys(typed.rules).filter(
-    (option) => option !== 'misere' && option !== 'moveLimit',
-  );
-  const takesMore =
-    given.length > 0 &&
-    'source' in contents &&
-    Object.keys(await inFile(name, declaredOptions(contents.source))).length > 0;
-  if (typed.preset !== undefined || (given.length > 0 && !takesMore))
-    throw badInput(
-      `${name} has its own rules. Of the options, it takes only --from, --misere and --move-limit.`,
-    );
-  if ('graph' in contents)
-    return load({ ...typed, game: 'graph', rules: { ...typed.rules, name } }, progress, {
-      bytes: contents.graph,
-      answers,
-    });
-  const choice = { ...typed, game: 'script', rules: { ...typed.rules, source: contents.source } };
-  return inFile(name, load(choice, progress));
+  const choice = withPartsRead(typed, answers);
+  return choice.rules.own ? loadSum(choice, progress, answers) : loadOwn(choice, progress);
 }
 
 /** On the command line, a sum's option `own` is the file that own(…) stands for. */
@@ -108,18 +57,9 @@ async function loadSum(
     ...typed,
     rules: { ...rules, own: JSON.stringify({ own: { game: part.game, rules: part.rules } }) },
     graphs: {
-      own: await graphForSums({ ...part, graph }, 'own', parts, (each) => load(each, progress)),
+      own: await graphForSums({ ...part, graph }, 'own', parts, (each) => loadOwn(each, progress)),
     },
   };
-}
-
-/** Names the file in any fault that its rules have. */
-export function inFile<T>(name: string, work: Promise<T>): Promise<T> {
-  return work.catch((error: unknown) => {
-    throw error instanceof PlyscopeError
-      ? new PlyscopeError(error.code, `${name}: ${error.message}`, error.details)
-      : error;
-  });
 }
 
 /**

@@ -1,18 +1,14 @@
 import { tooLarge, withinLimits } from '../../shared/core/errors';
 import { playerLetter } from '../../shared/core/players';
 import { formatCount } from '../../shared/core/text';
+import { PATHWAY_KINDS } from '../../shared/graph/analysis/pathways';
 import type { CheatSheet, Matches } from '../../shared/graph/answers';
+import type { SolvedPosition } from '../../shared/graph/drawing/drawing';
 import { withRead } from '../../shared/graph/model/move-graph';
 import type { TrapRow } from '../../shared/graph/results';
 import type { Condition } from '../../shared/graph/schemas';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
-import { PATHWAY_KINDS } from '../../shared/graph/analysis/pathways';
-import type { SolvedPosition } from '../../shared/graph/drawing/drawing';
-import { strategicService } from '../../shared/strategic/service';
-import type { OpenTree } from '../../shared/strategic/service/open';
-import { valuesService } from '../../shared/values/service';
-import type { OpenValues } from '../../shared/values/service/open';
 
 // Scripts rely on these fields: add to them, but never rename or remove one.
 
@@ -130,29 +126,5 @@ export function sheetJson(
     })),
     least: bound === size,
     atLeast: bound,
-  };
-}
-
-export function valueJson(open: OpenValues, expression: string): object {
-  const { value, outcome, birthday, ...heat } = valuesService.queries.evaluate(open, {
-    expression,
-  });
-  const day = Number(birthday);
-  return { value, outcome, birthday: Number.isSafeInteger(day) ? day : birthday, ...heat };
-}
-
-export function treeJson(open: OpenTree): object {
-  const { overview } = open;
-  const { value, tooLarge: why } = strategicService.queries.treeValue(open, {});
-  if (why !== null) console.error(`plyscope: There is no value here. ${why}`);
-  return {
-    players: overview.players.length,
-    nodes: overview.nodes,
-    leaves: overview.leaves,
-    perfectRecall: overview.perfectRecall,
-    informationSets: overview.informationSets,
-    strategies: overview.strategies,
-    reducedStrategies: overview.reducedStrategies,
-    value,
   };
 }

@@ -1,31 +1,12 @@
 import type { Command } from 'commander';
-import { z } from 'zod';
 import { badInput } from '../../shared/core/errors';
-import { describeOptions, type OptionField } from '../../shared/core/options';
-import { readOf } from '../../shared/graph/model/move-graph';
-import { ownOptionsShape } from '../../shared/graph/model/own-options';
-import { sourceOf } from '../../shared/study/own-work';
-import { declaredOptions } from '../sandbox/beginning';
-import { readContents } from '../storage/contents';
-import { inFile } from './files';
+import type { OptionField } from '../../shared/core/options';
 import { flagOf, isRuleFlag } from './option-flags';
 
 // The options of a user's rules are flags too. They are known only from the file, so before the
 // arguments are parsed, each is rewritten as --set NAME=VALUE.
 
 const HOLDS_RULES = /\.([cm]?js|plyscope)$/i;
-
-/** The options that the rules in a file or a study declare. */
-export async function optionsInFile(file: string): Promise<OptionField[]> {
-  const contents = readContents(file);
-  let source: string | null = null;
-  if ('source' in contents) source = contents.source;
-  if ('study' in contents) source = sourceOf(contents.study);
-  if (source === null) return [];
-  const read = 'study' in contents ? readOf(contents.study) : '';
-  const declared = await inFile(contents.name, declaredOptions(source, read));
-  return describeOptions(z.object(ownOptionsShape(declared)));
-}
 
 /** A flag of the command's own keeps its meaning, and an option of that name needs --set. */
 export async function withOwnFlagsRewritten(
@@ -45,6 +26,7 @@ export async function withOwnFlagsRewritten(
   );
   if (file === undefined || !args.some(mayBeOwn)) return args;
 
+  const { optionsInFile } = await import('./game-file');
   const fields = await optionsInFile(file);
   const rewritten: string[] = [];
   const waiting = [...args];

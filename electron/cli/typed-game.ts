@@ -14,14 +14,13 @@ import { findGame, findTree } from '../../shared/games';
 import { isOwn } from '../../shared/graph/model/move-graph';
 import { settleStart } from '../../shared/graph/service/typed-position';
 import { ownNamesIn } from '../../shared/values/model/expression';
-import { readContents } from '../storage/contents';
 import { isFile } from './files';
 import { flagOf } from './option-flags';
-import { optionsInFile } from './own-flags';
 
 /** The built-in game of positions that the flags change, with a study's rules if it comes from one. */
-function builtInUnder({ game, preset }: GameChoice): GameChoice | null {
+async function builtInUnder({ game, preset }: GameChoice): Promise<GameChoice | null> {
   if (!isFile(game)) return findTree(game) || isOwn({ game }) ? null : { game, preset, rules: {} };
+  const { readContents } = await import('../storage/contents');
   const contents = readContents(game);
   if (!('study' in contents) || isOwn(contents.study)) return null;
   const { study } = contents;
@@ -89,10 +88,12 @@ export function refuseIdleFirst(typed: Rules, starter: string): void {
 /** The typed game with each of its lists written so as to have one meaning. Throws a question or a refusal. */
 export async function checkedChoice(typed: GameChoice, answers: Answers): Promise<GameChoice> {
   if (Object.keys(typed.rules).length === 0 && typed.from === undefined) return typed;
-  const builtIn = builtInUnder(typed);
+  const builtIn = await builtInUnder(typed);
   if (!builtIn) {
     const isInDoubt = Object.values(typed.rules).some((value) => listReadings(String(value)));
-    const fields = isInDoubt && isFile(typed.game) ? await optionsInFile(typed.game) : [];
+    if (!isInDoubt || !isFile(typed.game)) return typed;
+    const { optionsInFile } = await import('./game-file');
+    const fields = await optionsInFile(typed.game);
     return { ...typed, rules: withListsSettled(typed.rules, fields, answers) };
   }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { badInput, PlyscopeError, type ErrorCode, type ErrorDetails } from '../core/errors';
+import { badInput } from '../core/errors';
 import { fileNameSchema, gameChoiceSchema, idSchema } from '../core/schemas';
 import { formatNames, tableNames, type FormatListing } from '../document/format';
 import type { Size } from '../figure/geometry';
@@ -11,8 +11,10 @@ import { TREE_QUERIES } from '../strategic/service/methods';
 import { STUDY_METHODS, type StudyMethod } from '../study/methods';
 import { VALUES_QUERIES } from '../values/service/methods';
 import type { Command } from './commands';
+import type { Failure } from './failure';
 import type { Results } from './results';
 
+export { failureOf, type Failure } from './failure';
 export type { WalkedLine } from '../graph/schemas';
 export type { LineRequest } from '../graph/service/methods';
 
@@ -84,11 +86,6 @@ export type Result<M extends Method> = Results[M];
 
 export type Request<M extends Method = Method> = { [K in M]: { method: K; params: Params<K> } }[M];
 
-export interface Failure extends ErrorDetails {
-  code: ErrorCode;
-  message: string;
-}
-
 export type Reply<T = unknown> = { value: T } | { error: Failure };
 
 /** What the desktop's preload script gives the page. */
@@ -121,14 +118,4 @@ export function parseRequest(method: unknown, params: unknown): Request {
   if (!parsed.success)
     throw badInput(`Bad request for ${method}: ${z.prettifyError(parsed.error)}`);
   return { method, params: parsed.data } as Request;
-}
-
-export function failureOf(error: unknown): Failure {
-  if (error instanceof PlyscopeError)
-    return { code: error.code, message: error.message, ...error.details };
-  const message = error instanceof Error ? error.message : String(error);
-  if (error instanceof RangeError && /allocation failed/i.test(message)) {
-    return { code: 'too-large', message: 'There is not enough free memory for that.' };
-  }
-  return { code: 'internal', message: `Something went wrong inside Plyscope: ${message}` };
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { treeJson } from '../../../electron/cli/json';
+import { treeJson } from '../../../electron/cli/tree-json';
 import { decodeText } from '../../../electron/storage/text';
 import { USUAL_LOOK } from '../../../shared/document/look';
 import { writeEfg } from '../../../shared/strategic/formats/efg-writer';

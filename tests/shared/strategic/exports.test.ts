@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { treeJson } from '../../../electron/cli/json';
+import { treeJson } from '../../../electron/cli/tree-json';
 import { decodeText } from '../../../electron/storage/text';
 import { noProgress } from '../../../shared/core/progress';
 import { GAMES, TREES } from '../../../shared/games';
