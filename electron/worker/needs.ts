@@ -34,7 +34,7 @@ export function estimateOf(
   thread: () => Thread,
 ): Promise<Estimate | undefined> {
   if (needsLoading(choice)) return Promise.resolve(undefined);
-  if (!isSlowToEstimate(choice))
+  if (!isSlowToEstimate(choice) && !graphService.needsSearch(choice))
     return Promise.resolve(graphService.check(choice, availableBytes).estimate);
   return thread().run({ kind: 'estimate', choice, availableBytes }) as Promise<Estimate>;
 }

@@ -18,7 +18,7 @@ const against = (hands, fingers, counts, targets) => ({
   ...targets,
 });
 
-const TEN_MILLION = { runs: 5, ratio: 0.9, mebibytes: 200 };
+const TEN_MILLION = { runs: 5, ratio: 0.5, mebibytes: 200 };
 
 /** `counts` are the positions and the moves. The targets are a ratio to the baseline, and a peak. */
 const WORK = [
@@ -27,6 +27,24 @@ const WORK = [
   against(4, 15, [9_360_537, 275_638_715], TEN_MILLION),
   against(5, 11, [9_015_003, 263_328_775], TEN_MILLION),
   against(3, 38, [97_604_517, 4_046_970_640], { runs: 3, ratio: 0.4, mebibytes: 600 }),
+  ...[
+    ['with the undo ban', '--preset expanded-strict --fingers 14', [237_437, 1_853_294]],
+    [
+      'with transfers by A',
+      '--preset expanded --may-transfer A --fingers 26',
+      [245_647, 2_091_143],
+    ],
+    [
+      'with sudden death among three',
+      '--preset sudden-death --players 3 --fingers 9',
+      [246_002, 1_546_629],
+    ],
+    ['with a move limit', '--preset rollover --fingers 100 --move-limit 10', [153_097, 493_270]],
+  ].map(([name, rules, counts]) => ({
+    name: `Chopsticks ${name}`,
+    game: `chopsticks ${rules}`,
+    counts,
+  })),
   {
     name: 'Connect Four, 4 rows of 6',
     game: 'in-a-row --rows 4 --columns 6 --length 4 --gravity',

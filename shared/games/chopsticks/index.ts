@@ -1,5 +1,6 @@
 import { defineGame, type Estimate } from '../../graph/model/definition';
 import { startingFrom } from '../../graph/model/game';
+import { numberOnDemand } from '../../graph/model/numbering';
 import { numberedDuel } from './duel';
 import { handSets } from './hand-sets';
 import { handSetCount } from './hands';
@@ -9,7 +10,7 @@ import { PREFERENCES } from './preferences';
 import { numberedRing } from './ring';
 import { mayTransfer } from './rules';
 import { seatTables } from './seats';
-import { namesMover } from './table';
+import { isOver, namesMover } from './table';
 import { VARIANTS } from './variants';
 import { describe } from './words';
 
@@ -108,10 +109,18 @@ export const chopsticks = defineGame({
   ],
   describe,
   estimate,
+  // With hits alone, a late start leaves little to play, and a common factor of the counts stays.
+  isLoose: (rules, from) => !rules.transfers && (from !== undefined || rules.startFingers > 1),
   build(rules, from, progress) {
     const plain = startingFrom(plainChopsticks(rules), from);
     const sets = handSets(rules, progress);
     const numbered = rules.players === 2 ? numberedDuel : numberedRing;
     return numbered(rules, plain, sets, seatTables(rules, sets, progress));
+  },
+  buildOnDemand(rules, from) {
+    const plain = startingFrom(plainChopsticks(rules), from);
+    // Each hand may hit any hand, or give any number of fingers to one of its own. Or the player may pass.
+    const mostMoves = rules.hands ** 2 * (rules.players + rules.fingers) + 1;
+    return numberOnDemand(plain, mostMoves, (table) => isOver(rules, table));
   },
 });

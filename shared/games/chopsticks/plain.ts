@@ -3,7 +3,7 @@ import { playerLetter, type Side } from '../../core/players';
 import { formatList, superscript } from '../../core/text';
 import type { Move } from '../../figure/pictures/move';
 import { cellPart } from '../../figure/pictures/picture';
-import type { Description, Turns } from '../../graph/model/game';
+import type { Turns, ValueGame } from '../../graph/model/game';
 import { compactTable, coordinatesOf, formatHands, formatTable, formatWithoutBans } from './format';
 import { sorted, type Hands } from './hands';
 import { seatOf, type Options } from './options';
@@ -119,13 +119,15 @@ function movesAt(rules: Options, table: Tabletop, mover: Side): Move<Tabletop>[]
 }
 
 /** Chopsticks under any rules, on ordinary values. */
-export function plainChopsticks(rules: Options): Description<Tabletop> {
+export function plainChopsticks(rules: Options): ValueGame<Tabletop> {
   const turns = turnsOf(rules);
   const start = startingTable(rules);
   return {
     start,
     first: turns?.side(start) ?? 0,
     turns,
+    key: (table) => formatTable(table),
+    next: (table) => actionsAt(rules, table).map(({ to }) => to),
     ending: (table) => endingOf(rules, table),
     moves: (table, mover) => movesAt(rules, table, mover),
     format: formatTable,

@@ -30,6 +30,8 @@ export interface Estimate {
   stores: 'nothing' | 'moves' | 'values';
   /** Whether it has few generations, and is graded or full of cycles. Its verdict then takes only the solver's own columns. */
   shallow?: boolean;
+  /** Memory that the built game holds, beyond what `stores` implies. */
+  heldBytes?: number;
   /** How many positions repay the start of a helping thread, if they are quicker to solve than most. */
   positionsPerHelper?: number;
   /** How many moves are first listed one by one as values, as those of a sum's parts are. */
@@ -87,6 +89,10 @@ interface GameSpec<S extends OptionsSchema> extends Spec<S> {
   symmetric?: boolean;
   estimate(rules: z.output<S>, from: string | undefined, symmetry: boolean): Estimate;
   build(rules: z.output<S>, from: string | undefined, progress: Progress, symmetry: boolean): Game;
+  /** Whether play may reach only a tiny part of its estimate. A large game is then searched before that is believed. */
+  isLoose?: (rules: z.output<S>, from: string | undefined) => boolean;
+  /** The game by `numberOnDemand`, to be searched where it is too large to build. */
+  buildOnDemand?: (rules: z.output<S>, from: string | undefined) => Game;
 }
 
 /** A game as the library lists it. */
@@ -122,6 +128,10 @@ export interface RuleSet {
   reading: string;
   estimate(from: string | undefined): Estimate;
   build(from: string | undefined, progress: Progress): Game;
+  isLoose(from: string | undefined): boolean;
+  buildOnDemand?: (from: string | undefined) => Game | undefined;
+  /** Under a limit on moves: the same rules without it. */
+  unlimited?: RuleSet;
 }
 
 export interface GameDefinition {
@@ -232,6 +242,9 @@ function withMoveLimit(ruleSet: RuleSet, moveLimit: number): RuleSet {
     ...ruleSet,
     rules,
     preset: null,
+    unlimited: ruleSet,
+    isLoose: () => true,
+    buildOnDemand: undefined,
     title: `${ruleSet.title}, in ${pluralise(moveLimit, 'move')}`,
     describe: (built) => [...ruleSet.describe(built), limitWords(moveLimit)],
     reading: ruleSet.reading.replace(/\.(?= |$)/, ', and the last number is the moves left.'),
@@ -292,6 +305,8 @@ export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefi
         describe: (built) => spec.describe(settled.rules, built),
         estimate: (from) => spec.estimate(settled.rules, from, symmetry),
         build: (from, progress) => spec.build(settled.rules, from, progress, symmetry),
+        isLoose: (from) => spec.isLoose?.(settled.rules, from) ?? false,
+        buildOnDemand: (from) => spec.buildOnDemand?.(settled.rules, from),
       };
       const unlimited = symmetry ? withSymmetry(plain) : plain;
       return withMoveLimit(unlimited, parseOptions(moveLimitOption, { moveLimit }).moveLimit);

@@ -116,6 +116,8 @@ export interface Game extends Description<number> {
   /** The exact inverse of `successors`. Without it, the solver stores every move. */
   predecessors?(position: number, out: Uint32Array): number;
   spread?: Spread;
+  /** Whether a position has no move, where that is much quicker to tell than its successors. */
+  isOver?: (position: number) => boolean;
   /** The Grundy value by a formula, which saves a pass over every move. */
   grundy?: (position: number) => number;
   /** Where a text may leave out part of a position: all that it could mean, the likeliest first. */

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { wordsThrough } from '../../conditions/vocabulary';
 import { badInput } from '../../core/errors';
 import { wholeOption } from '../../core/options';
+import { PairIndex } from '../../core/pair-index';
 import type { Side } from '../../core/players';
 import { formatCount, pluralise } from '../../core/text';
 import { recode, turnedBy, type Game } from './game';
+import type { Listed } from './reached';
 
 // Any game can be cut short: after so many moves it is drawn. The moves left are then part of each position.
 
@@ -34,32 +36,82 @@ export function splitMovesLeft(text: string, limit: number): { rest: string; lef
   return { rest: text.slice(0, match.index), left };
 }
 
+/** How a position and its moves left are made one number, and the moves between those numbers. */
+interface Numbering {
+  graph: Listed['graph'] & Pick<Game, 'predecessors' | 'mostPredecessors'>;
+  has: (position: number, left: number) => boolean;
+  /** A typed position that has no number gets one past the rest. */
+  numberOf: (position: number, left: number) => number;
+  positionOf: (number: number) => number;
+  leftOf: (number: number) => number;
+}
+
 /** A position's number is its moves left, times the game's size, plus its number in the game. */
-export function gameWithLimit(game: Game, limit: number, leftAtStart: number): Game {
-  const { size } = game;
+function fullNumbering(game: Game, limit: number): Numbering {
+  const { size, bufferSize, mostPredecessors } = game;
   const total = size * (limit + 1);
-  /** A typed position that the game has no number for gets one past the rest. */
-  const strays: { position: number; left: number }[] = [];
+  const strays = new PairIndex();
   const positionOf = (number: number): number =>
-    number < total ? number % size : strays[number - total].position;
+    number < total ? number % size : strays.firstOf(number - total);
   const leftOf = (number: number): number =>
-    number < total ? Math.floor(number / size) : strays[number - total].left;
-  function numberOf(position: number, left: number): number {
-    if (position < size) return left * size + position;
-    strays.push({ position, left });
-    return total + strays.length - 1;
-  }
+    number < total ? Math.floor(number / size) : strays.secondOf(number - total);
   function withLeft(count: number, left: number, out: Uint32Array): number {
     for (let i = 0; i < count; i++) out[i] += left * size;
     return count;
   }
+  const predecessors = game.predecessors?.bind(game);
+  return {
+    graph: {
+      size: total,
+      bufferSize,
+      mostPredecessors,
+      successors(number, out) {
+        const left = leftOf(number);
+        return left === 0 ? 0 : withLeft(game.successors(positionOf(number), out), left - 1, out);
+      },
+      predecessors:
+        predecessors &&
+        ((number, out) => {
+          const left = leftOf(number);
+          return left === limit
+            ? 0
+            : withLeft(predecessors(positionOf(number), out), left + 1, out);
+        }),
+    },
+    has: (position) => position < size,
+    numberOf: (position, left) =>
+      position < size ? left * size + position : total + strays.add(position, left),
+    positionOf,
+    leftOf,
+  };
+}
+
+function listedNumbering({ index, graph }: Listed): Numbering {
+  return {
+    graph,
+    has: (position, left) => index.has(position, left),
+    numberOf: (position, left) => index.add(position, left),
+    positionOf: (number) => index.firstOf(number),
+    leftOf: (number) => index.secondOf(number),
+  };
+}
+
+/** It numbers every position with every count of moves left, or only those that a search has `listed`. */
+export function gameWithLimit(
+  game: Game,
+  limit: number,
+  leftAtStart: number,
+  listed?: Listed,
+): Game {
+  const numbering = listed ? listedNumbering(listed) : fullNumbering(game, limit);
+  const { numberOf, positionOf, leftOf } = numbering;
   const format = (number: number, mover?: Side): string =>
     `${game.format(positionOf(number), mover)}; ${leftOf(number)} left`;
 
   const buffer = new Uint32Array(game.bufferSize);
-  const isOver = (number: number): boolean => game.successors(positionOf(number), buffer) === 0;
+  const isOver = (number: number): boolean =>
+    game.isOver?.(positionOf(number)) ?? game.successors(positionOf(number), buffer) === 0;
   const { finalLead } = game;
-  const predecessors = game.predecessors?.bind(game);
   const recoded = recode(game, (position) => numberOf(position, leftAtStart), positionOf);
   const { symmetries } = recoded;
   return {
@@ -68,11 +120,9 @@ export function gameWithLimit(game: Game, limit: number, leftAtStart: number): G
       ...symmetries,
       ofText: (text) => symmetries.ofText(splitMovesLeft(text, limit).rest),
       turned: (symmetry) =>
-        gameWithLimit({ ...game, ...turnedBy(game, symmetry) }, limit, leftAtStart),
+        gameWithLimit({ ...game, ...turnedBy(game, symmetry) }, limit, leftAtStart, listed),
     },
-    size: total,
-    bufferSize: game.bufferSize,
-    mostPredecessors: game.mostPredecessors,
+    ...numbering.graph,
     impartial: false,
     noValues:
       'Values hold only where whoever cannot move loses, and here a game that runs out of moves is drawn.',
@@ -80,16 +130,6 @@ export function gameWithLimit(game: Game, limit: number, leftAtStart: number): G
     expression: undefined,
     explain: undefined,
     grid: undefined,
-    successors(number, out) {
-      const left = leftOf(number);
-      return left === 0 ? 0 : withLeft(game.successors(positionOf(number), out), left - 1, out);
-    },
-    predecessors:
-      predecessors &&
-      ((number, out) => {
-        const left = leftOf(number);
-        return left === limit ? 0 : withLeft(predecessors(positionOf(number), out), left + 1, out);
-      }),
     // A game that ends on the last move allowed has its usual result.
     ending: (number) => (isOver(number) ? game.ending(positionOf(number)) : 'draw'),
     finalLead: finalLead && ((number) => (isOver(number) ? finalLead(positionOf(number)) : 0)),
@@ -110,7 +150,8 @@ export function gameWithLimit(game: Game, limit: number, leftAtStart: number): G
     *readings(text) {
       if (MOVES_LEFT.test(text)) return;
       const { position } = game.parse(text);
-      for (let left = limit; left >= 0 && position < size; left--) yield numberOf(position, left);
+      for (let left = limit; left >= 0; left--)
+        if (numbering.has(position, left)) yield numberOf(position, left);
     },
     parts: {
       ...wordsThrough(game.parts ?? {}, positionOf),

@@ -15,7 +15,7 @@ import { GRAPH_FORMATS } from './formats';
 import { compareGames, drawCovers, overviewOf } from './jobs';
 import { lineOf, review } from './lines';
 import { GRAPH_JOBS, GRAPH_QUERIES } from './methods';
-import { buildGame, checkChoice, openGame, withSolution, type OpenGame } from './open';
+import { buildGame, checkChoice, needsSearch, openGame, withSolution, type OpenGame } from './open';
 import { planReport, reply, strategyTable } from './play';
 import { exactValue, find, inspect, movePage } from './positions';
 import { lineAsPlayed, pictureAt } from './following';
@@ -94,6 +94,7 @@ const jobs: Answerers<Resources & FamilyResources, typeof GRAPH_JOBS, Returns> =
 /** Games of positions: the one way in, for the worker and the command line alike. */
 export const graphService = {
   check: checkChoice,
+  needsSearch,
   checkSheetSize,
   open: openGame,
   /** The two halves of `open`, for a caller that runs the solver itself. */

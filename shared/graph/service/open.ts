@@ -29,6 +29,7 @@ import { solve, tally, type Solution } from '../solver/solve';
 import { sideNames, solvedAt, whoseOutcome } from '../drawing/solved-position';
 import { gameVerdict } from '../words/verdict';
 import type { PositionRef } from '../drawing/drawing';
+import { forgetSearch, isSearched, sizeUp, takeSearched } from './searched';
 import { smallerRules } from './shrink';
 
 export interface OpenGame {
@@ -47,17 +48,27 @@ function definitionOf({ game, rules, graph, graphs }: Loaded): GameDefinition {
     : findGame(game, graph);
 }
 
-/** Checks the choice and its size, without building anything. `verdictBytes` is as in an `Allowance`. */
+/** Whether checking a choice means searching the game, which may take a few seconds. */
+export function needsSearch(choice: Loaded): boolean {
+  const ruleSet = definitionOf(choice).ruleSet(choice.rules, choice.preset);
+  return isSearched(ruleSet, choice.from);
+}
+
+/** Checks the choice and its size. It builds nothing, unless it `needsSearch`. `verdictBytes` is as in an `Allowance`. */
 export function checkChoice(
   choice: Loaded,
   availableBytes: number,
   verdictBytes?: number,
 ): { ruleSet: RuleSet; estimate: Estimate } {
   const game = definitionOf(choice);
-  const ruleSet = game.ruleSet(choice.rules, choice.preset);
-  const estimate = ruleSet.estimate(choice.from);
+  const given = game.ruleSet(choice.rules, choice.preset);
+  const { ruleSet, estimate, overrun } = sizeUp(game, given, choice.from);
   const allowance = { availableBytes, verdictBytes };
-  checkBudget(estimate, allowance, () => smallerRules(game, ruleSet.rules, choice.from, allowance));
+  function smaller(): string | null {
+    forgetSearch();
+    return overrun?.fitting ?? smallerRules(game, ruleSet.rules, choice.from, allowance);
+  }
+  checkBudget(estimate, allowance, smaller, overrun?.finding);
   return { ruleSet, estimate };
 }
 
@@ -109,7 +120,8 @@ interface BuiltGame {
 export function buildGame(choice: Loaded, progress: Progress): BuiltGame {
   const game = definitionOf(choice);
   const ruleSet = game.ruleSet(choice.rules, choice.preset);
-  return { choice, game, ruleSet, built: ruleSet.build(choice.from, progress) };
+  const built = takeSearched(game, ruleSet, choice.from).build(choice.from, progress);
+  return { choice, game, ruleSet, built };
 }
 
 /** The open game, built again with symmetry and not solved. Undefined if it has no such option, or has it on. */

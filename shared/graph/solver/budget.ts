@@ -17,7 +17,7 @@ const MAX_MOVES = 20_000_000_000;
 const MAX_LISTED_MOVES = 20_000_000;
 
 /** A heap has as many moves as pieces, so a graph that is small to hold can still take minutes. */
-const MAX_MOVES_PER_POSITION = 30_000;
+export const MAX_MOVES_PER_POSITION = 30_000;
 
 /** The solver's columns, with the lists and the further columns that traps and pathways need. */
 const BYTES_PER_POSITION = 28;
@@ -43,8 +43,9 @@ export interface Cost {
   seconds: number[];
 }
 
-export function costOf({ positions, moves, stores, shallow }: Estimate): Cost {
+export function costOf({ positions, moves, stores, shallow, heldBytes = 0 }: Estimate): Cost {
   const bytes =
+    heldBytes +
     positions * (BYTES_PER_POSITION + (stores === 'values' ? BYTES_PER_VALUE : 0)) +
     moves * BYTES_PER_MOVE[stores];
   const seconds = PACE.perMove[shallow ? 'shallow' : stores].map(
@@ -114,6 +115,7 @@ export function checkBudget(
   estimate: Estimate,
   allowance: Allowance,
   smaller: () => string | null = () => null,
+  searchFinding?: string,
 ): void {
   const limit = limitPassed(estimate, allowance);
   if (limit === null) return;
@@ -130,6 +132,6 @@ export function checkBudget(
     ...(expression === undefined ? [] : ['Its value needs no graph.']),
   ];
   const way = ways.join(' ') || (hopeless?.cure ?? 'Choose a smaller game.');
-  const sentences = hopeless ? [limit, way] : [size, limit, way];
-  throw new PlyscopeError('too-large', sentences.join(' '), { expression });
+  const sentences = hopeless ? [limit, way] : [size, limit, searchFinding, way];
+  throw new PlyscopeError('too-large', sentences.filter(Boolean).join(' '), { expression });
 }
