@@ -3,10 +3,12 @@
 import { createRequire } from 'node:module';
 
 // Importing a built-in module reads every one of its exports, some of which load further modules.
-const require = createRequire(new URL('../dist/node/', import.meta.url));
+const require = createRequire(import.meta.url);
 const fs = /** @type {typeof import('node:fs')} */ (require('node:fs'));
 const path = /** @type {typeof import('node:path')} */ (require('node:path'));
 const vm = /** @type {typeof import('node:vm')} */ (require('node:vm'));
+
+const FOLDER = path.join(import.meta.dirname, '../dist/node');
 
 /** @typedef {{ exports: unknown }} Module */
 /** @typedef {(exports: unknown, require: unknown, module: Module, file: string, folder: string) => void} Body */
@@ -35,14 +37,14 @@ function compile(file) {
  */
 export function requireBundled(name) {
   if (!name.startsWith('./')) return require(name);
-  const file = require.resolve(name);
+  const file = path.join(FOLDER, name);
   const known = loaded.get(file);
   if (known) return known.module.exports;
   const module = { exports: {} };
   const script = compile(file);
   loaded.set(file, { module, script });
   const body = /** @type {Body} */ (script.runInThisContext());
-  body.call(module.exports, module.exports, requireBundled, module, file, path.dirname(file));
+  body.call(module.exports, module.exports, requireBundled, module, file, FOLDER);
   return module.exports;
 }
 
