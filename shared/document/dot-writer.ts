@@ -1,26 +1,36 @@
 type Attributes = Record<string, string | number | false | null>;
 
 /** Graphviz refuses a string of over 16,384 bytes, but joins shorter ones that have + between them. */
-const PIECE = /[^]{1,2000}/gu;
+const PIECE_LENGTH = 2000;
+const PIECE = new RegExp(`[^]{1,${PIECE_LENGTH}}`, 'gu');
 
 /** Graphviz reads `&lt;` in a label as an entity, and `\N` as the node's name. */
+const ESCAPES: Partial<Record<string, string>> = {
+  '"': '\\"',
+  '\\': '\\\\',
+  '&': '&amp;',
+  '\n': '\\n',
+};
+const SPECIAL = /["\\&\p{Cc}\uFFFE\uFFFF]/gu;
+
 function escape(text: string): string {
-  return text
-    .replace(/["\\]/g, '\\$&')
-    .replaceAll('&', '&amp;')
-    .replaceAll('\n', '\\n')
-    .replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ');
+  return text.replace(SPECIAL, (character) => ESCAPES[character] ?? ' ');
 }
 
-function quote(text: string | number): string {
-  const pieces = String(text).replace(/\r\n?/g, '\n').match(PIECE) ?? [''];
+function quote(value: string | number): string {
+  const text = String(value);
+  // Nearly every text is short and plain, and a large graph has millions.
+  if (text.length <= PIECE_LENGTH && text.search(SPECIAL) < 0) return `"${text}"`;
+  const pieces = text.replace(/\r\n?/g, '\n').match(PIECE) ?? [];
   return pieces.map((piece) => `"${escape(piece)}"`).join(' + ');
 }
 
 function attributes(all: Attributes): string {
-  const pairs = Object.entries(all).flatMap(([name, value]) =>
-    value === false || value === null ? [] : `${name}=${quote(value)}`,
-  );
+  const pairs: string[] = [];
+  for (const name of Object.keys(all)) {
+    const value = all[name];
+    if (value !== false && value !== null) pairs.push(`${name}=${quote(value)}`);
+  }
   return `[${pairs.join(', ')}]`;
 }
 
