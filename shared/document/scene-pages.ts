@@ -13,7 +13,7 @@ import { HEADING_LINE, headingWidth } from '../figure/headings';
 import { boundsOf, contains, NODE_FONT, NOTE_FONT, overlap, rectBetween } from '../figure/metrics';
 import { LIGHT, type Palette } from '../figure/palette';
 import { LAYER, type Scene } from '../figure/scene';
-import { boxExtent, sceneShapes } from '../figure/scene-shapes';
+import { boxExtent, sceneCutter } from '../figure/scene-shapes';
 import { group, label, type Graphic, type Shape, type TextStyle } from '../figure/shapes';
 import { checkPageCount, pageName, type Room } from './figure';
 import { CUT_NOTE_HEIGHT, withCutNote } from './pieces';
@@ -50,10 +50,10 @@ function bodyOf({ bounds, columnHeadings, rowHeadings }: Frame): Rect {
 }
 
 /** One part of a scene's body, with the headings of its columns and rows. */
-function partGraphic(scene: Scene, frame: Frame, part: Rect): Graphic {
+function partGraphic(scene: Scene, frame: Frame, part: Rect, cut = sceneCutter(scene)): Graphic {
   const { columnHeadings: columns, rowHeadings: rows } = frame;
   const isWhole = encloses(part, bodyOf(frame));
-  const body = framed(sceneShapes(scene, isWhole ? undefined : part), part, !isWhole);
+  const body = framed(cut(isWhole ? undefined : part), part, !isWhole);
   const left = rows?.size ?? 0;
   const top = columns?.size ?? 0;
   const shapes: Shape[] = [group(body.shapes, { x: left, y: top })];
@@ -219,8 +219,9 @@ export function scenePages(
     .filter(({ rect }) => solids.some((solid) => encloses(rect, solid)));
   // A table reads as well in pieces, cropped to their cells. A drawing whose arrows are cut does not.
   const isTable = scene.arrows.length === 0;
+  const cut = sceneCutter(scene);
   const pieces = tiles.map(({ rect }) =>
-    partGraphic(scene, frame, isTable ? croppedTo(solids, rect) : rect),
+    partGraphic(scene, frame, isTable ? croppedTo(solids, rect) : rect, cut),
   );
   return pagesOfTiles(tiles, pieces, room, isTable);
 }

@@ -187,34 +187,44 @@ export function boxExtent(box: Box): Rect {
   return box.text ? boundsOf([box, textRect(box, box.text)], 0) : box;
 }
 
-/**
- * A scene as it is printed, in the view's coordinates. Given a `part`, it has only the boxes that
- * are wholly in that, and the panels and arrows that reach into it.
- */
-export function sceneShapes({ boxes, arrows, palette }: Scene, part?: Rect): Shape[] {
-  const layers: { layer: number; shapes: Shape[] }[] = [];
-  const isShown = (box: Box): boolean => {
-    if (!part) return true;
-    return box.layer === LAYER.panel ? overlap(box, part) !== null : encloses(part, boxExtent(box));
-  };
-  for (const box of boxes) {
-    if (!box.control && isShown(box))
-      layers.push({ layer: box.layer, shapes: boxShapes(box, palette) });
-  }
+/** The shapes of the boxes that are wholly in a part of a scene, and of the panels and arrows that reach into it. */
+type SceneCutter = (part?: Rect) => Shape[];
 
-  const byId = new Map(boxes.map((box) => [box.id, box]));
-  for (const arrow of arrows) {
+/** Measures a scene once, however many pages are then cut from it. */
+export function sceneCutter({ boxes, arrows, palette }: Scene): SceneCutter {
+  const measured = boxes.map((box) => ({ box, extent: boxExtent(box) }));
+  const byId = new Map(measured.map((each) => [each.box.id, each]));
+  const courses = arrows.flatMap((arrow) => {
     const from = byId.get(arrow.from);
     const to = byId.get(arrow.to);
-    if (!from || !to) continue;
-    const course = courseOf(arrow.route, from, to);
-    const dots = course.points.map((point) => ({ ...point, width: 1, height: 1 }));
-    if (part && !overlap(boundsOf(dots, 0), part)) continue;
-    // A move's name stands by the node that it leads to, and goes with that.
-    const named = isShown(to) ? arrow : { ...arrow, text: undefined };
-    layers.push({ layer: arrow.layer, shapes: arrowShapes(named, course, palette) });
-  }
-  return layers.sort((a, b) => a.layer - b.layer).flatMap(({ shapes }) => shapes);
+    if (!from || !to) return [];
+    const course = courseOf(arrow.route, from.box, to.box);
+    const dots = course.points.map(({ x, y }) => ({ x, y, width: 1, height: 1 }));
+    return { arrow, to, course, extent: boundsOf(dots, 0) };
+  });
+
+  return (part) => {
+    const layers: { layer: number; shapes: Shape[] }[] = [];
+    const isShown = ({ box, extent }: { box: Box; extent: Rect }): boolean => {
+      if (!part) return true;
+      return box.layer === LAYER.panel ? overlap(box, part) !== null : encloses(part, extent);
+    };
+    for (const { box } of measured.filter(isShown)) {
+      if (!box.control) layers.push({ layer: box.layer, shapes: boxShapes(box, palette) });
+    }
+    for (const { arrow, to, course, extent } of courses) {
+      if (part && !overlap(extent, part)) continue;
+      // A move's name stands by the node that it leads to, and goes with that.
+      const named = isShown(to) ? arrow : { ...arrow, text: undefined };
+      layers.push({ layer: arrow.layer, shapes: arrowShapes(named, course, palette) });
+    }
+    return layers.sort((a, b) => a.layer - b.layer).flatMap(({ shapes }) => shapes);
+  };
+}
+
+/** A scene as it is printed, in the view's coordinates. */
+export function sceneShapes(scene: Scene): Shape[] {
+  return sceneCutter(scene)();
 }
 
 /** A legend's sample. */
