@@ -64,6 +64,27 @@ test('figures from the command line, as whole processes', async ({}, { project }
   fs.rmSync(folder, { recursive: true });
 });
 
+test('Leduc poker as PDF, with its solve', async () => {
+  const games = process.env.PLYSCOPE_NFG;
+  test.skip(!games, 'PLYSCOPE_NFG names no folder.');
+  const folder = temporaryFolder();
+  const tree = path.join(games, 'leduc_poker.efg');
+  await report('Leduc poker as PDF', 5000, () => {
+    const began = performance.now();
+    const { status } = plyscope(
+      'export',
+      tree,
+      '--format',
+      'pdf',
+      '--output',
+      path.join(folder, 'out.pdf'),
+    );
+    expect(status).toBe(0);
+    return performance.now() - began;
+  });
+  fs.rmSync(folder, { recursive: true });
+});
+
 test('figures from the window, from choosing them to the saved file', async ({ app }) => {
   async function exporting(What) {
     const began = performance.now();

@@ -102,6 +102,13 @@ test('the ranking on the command line', () => {
   const sized = (game, moves, draw) =>
     smallAndLarge(game, moves, draw).map((choice) => subjectOf(choice));
 
+  /** How much a command has just drawn, going by the same figure as SVG. A picture in a node is many shapes. */
+  function shapesIn(command, subject) {
+    const asSvg = command.replace(/--format \w+/, '--format svg');
+    if (asSvg !== command) run(asSvg, subject);
+    return fs.readFileSync(path.join(folder, 'out'), 'utf8').match(/<\w/g).length;
+  }
+
   const games = GAMES.map(({ listing }) => listing.name);
   for (const game of games) time('solve, a move', 'solve', startUp, sized(game, 100_000));
 
@@ -110,8 +117,13 @@ test('the ranking on the command line', () => {
     for (const [i, command] of commands.entries()) {
       const floor = floorOf(command, SMALLEST);
       // Some views are only of some games, so there are two more to fall back on.
-      for (const game of [drawn[i], 'wythoff', 'chopsticks'])
-        if (time(`${kind}, a move`, command, floor, sized(game, moves, kind))) break;
+      for (const game of [drawn[i], 'wythoff', 'chopsticks']) {
+        const subjects = sized(game, moves, kind);
+        if (kind === 'figure')
+          for (const each of subjects) each.units = () => shapesIn(command, each.args);
+        if (time(`${kind}, a ${kind === 'figure' ? 'shape' : 'move'}`, command, floor, subjects))
+          break;
+      }
     }
   }
 
