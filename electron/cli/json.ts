@@ -1,10 +1,9 @@
-import { tooLarge, withinLimits } from '../../shared/core/errors';
+import { tooLarge } from '../../shared/core/errors';
 import { playerLetter } from '../../shared/core/players';
 import { formatCount } from '../../shared/core/text';
 import { PATHWAY_KINDS } from '../../shared/graph/analysis/pathways';
 import type { CheatSheet, Matches } from '../../shared/graph/answers';
 import type { SolvedPosition } from '../../shared/graph/drawing/drawing';
-import { withRead } from '../../shared/graph/model/move-graph';
 import type { TrapRow } from '../../shared/graph/results';
 import type { Condition } from '../../shared/graph/schemas';
 import { graphService } from '../../shared/graph/service';
@@ -16,39 +15,6 @@ const { queries } = graphService;
 
 function texts(positions: SolvedPosition[]): string[] {
   return positions.map(({ position }) => position);
-}
-
-export function solveJson(open: OpenGame): object {
-  const { overview } = open;
-  const { start } = overview;
-  const options = queries.moves(open, { at: start }).moves.map(({ label, to, ways }) => ({
-    move: label,
-    to: to.position,
-    standsFor: ways && to.standsFor,
-    outcome: to.outcome,
-    distance: to.distance,
-    margin: to.margin,
-  }));
-  const value = withinLimits(() => queries.valueAt(open, { position: start.position }));
-  return {
-    game: overview.game,
-    rules: withRead(overview).rules,
-    start: start.position,
-    outcome: start.outcome,
-    distance: start.distance,
-    margin: start.margin,
-    positions: overview.positions,
-    ...overview.symmetry,
-    moves: overview.moves,
-    wins: overview.wins,
-    losses: overview.losses,
-    draws: overview.draws,
-    cyclic: overview.cyclic,
-    grundy: start.grundy,
-    value: value.result ?? undefined,
-    valueRefusal: value.refusal,
-    options,
-  };
 }
 
 /** About the longest text that JavaScript can hold. */

@@ -19,7 +19,7 @@ import {
 } from '../../shared/graph/views/cheat-sheet/words';
 import { moveVerdict } from '../../shared/graph/words/verdict';
 import { alignColumns } from './columns';
-import { heading } from './reports';
+import { heading } from './heading';
 import { wholeNumber } from './whole-number';
 
 // Conditions, claims and cheat sheets, as flags and as reports for people.

@@ -1,31 +1,18 @@
 import type { OptionField } from '../../shared/core/options';
-import { formatCount, pluralise } from '../../shared/core/text';
+import { pluralise } from '../../shared/core/text';
 import { GAMES, TREES } from '../../shared/games';
 import { PATHWAY_KINDS } from '../../shared/graph/analysis/pathways';
-import type { Quality } from '../../shared/graph/analysis/ranking';
-import type { MoveReport } from '../../shared/graph/results';
 import type { Condition } from '../../shared/graph/schemas';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
-import { leftBy } from '../../shared/graph/tables';
 import { PATHWAY_TITLES, pathwayLength } from '../../shared/graph/words/pathways';
-import { symmetryWords } from '../../shared/graph/words/symmetry';
-import { moveVerdict } from '../../shared/graph/words/verdict';
 import { alignColumns } from './columns';
+import { heading } from './heading';
 import { usageOf } from './rules';
 
 const PAGE_WIDTH = 96;
-const QUALITY_NOTES: Partial<Record<Quality, string>> = { trap: 'trap move', slip: 'slip' };
 
 const { queries } = graphService;
-
-export function heading({ overview }: OpenGame): string[] {
-  return [
-    `${overview.title}. ${overview.words}`,
-    `From ${overview.start.named}. ${overview.verdict}`,
-    '',
-  ];
-}
 
 function defaultOf(field: OptionField): string {
   if (field.type !== 'switch') return String(field.default);
@@ -53,33 +40,6 @@ export function gamesReport(): string {
     '',
   ]);
   return lines.join('\n').trimEnd();
-}
-
-function moveRow(move: MoveReport): string[] {
-  const { label, to, result, quality, ways = [] } = move;
-  const name = ways.length > 1 ? `${label}, or ${ways.length - 1} like it` : label;
-  return [name, leftBy(move).position, moveVerdict(result, to), QUALITY_NOTES[quality] ?? ''];
-}
-
-export function solveReport(open: OpenGame): string {
-  const { overview } = open;
-  const { wins, losses, draws, start } = overview;
-  const cycles = overview.cyclic ? 'with cycles' : 'without cycles';
-  const lines = [
-    ...heading(open),
-    `${pluralise(overview.positions, 'position')} and ${pluralise(overview.moves, 'move')}, ${cycles}.`,
-    ...(overview.symmetry ? [symmetryWords(overview.symmetry)] : []),
-    `For ${overview.whose}: ${formatCount(wins)} won, ${formatCount(losses)} lost, ${formatCount(draws)} drawn.`,
-  ];
-  if (overview.impartial) lines.push(overview.noValues ?? `The Grundy value is ${start.grundy}.`);
-  if (start.value !== undefined) lines.push(`The value is ${start.value}.`);
-  if (overview.valueRefusal) lines.push(`The value is left out. ${overview.valueRefusal}`);
-  const { moves } = queries.moves(open, { at: start });
-  if (moves.length > 0) {
-    const table = alignColumns(moves.map(moveRow)).join('\n');
-    lines.push('', `${start.player}’s moves, best first:`, table);
-  }
-  return lines.join('\n');
 }
 
 export function trapsReport(open: OpenGame, limit: number, where?: Condition): string {

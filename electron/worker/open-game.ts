@@ -2,8 +2,7 @@ import type { Progress } from '../../shared/core/progress';
 import { mayUseSymmetry, type Estimate } from '../../shared/graph/model/definition';
 import type { Game } from '../../shared/graph/model/game';
 import { needsLoading } from '../../shared/graph/model/move-graph';
-import { graphService } from '../../shared/graph/service';
-import type { OpenGame } from '../../shared/graph/service/open';
+import { buildGame, withSolution, type OpenGame } from '../../shared/graph/service/open';
 import { usualDivision } from '../../shared/graph/solver/chunks';
 import { solve } from '../../shared/graph/solver/solve';
 import type { Loaded } from '../../shared/values/service/open';
@@ -30,14 +29,14 @@ export async function openInThreads(
   // The helpers build their copies of the game while this thread builds its own.
   const crew = hasHelpers && helperScript ? new Crew(helperScript, choice, threads) : null;
   try {
-    const game = graphService.build(choice, progress);
+    const game = buildGame(choice, progress);
     const { built } = game;
     vet?.(built, mayUseSymmetry(game.game.listing, game.ruleSet.rules));
     const solution =
       crew && built.predecessors
         ? await crew.solve(built, progress, usualDivision(built, threads))
         : solve(built, progress);
-    return graphService.withSolution(game, solution);
+    return withSolution(game, solution);
   } finally {
     await crew?.close();
   }

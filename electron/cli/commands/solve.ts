@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { solveJson } from '../json';
 import { takingJson } from '../json-flag';
-import { solveReport } from '../reports';
 import { takingGame, withGame, type GameFlags } from '../rules';
+import { solveJson, solveReport } from '../solve-reports';
 
 export function define(command: Command): void {
   takingJson(takingGame(command)).action((game: string, flags: GameFlags) =>

@@ -15,7 +15,7 @@ import { GRAPH_FORMATS } from './formats';
 import { compareGames, drawCovers, overviewOf } from './jobs';
 import { lineOf, review } from './lines';
 import { GRAPH_JOBS, GRAPH_QUERIES } from './methods';
-import { buildGame, checkChoice, needsSearch, openGame, withSolution, type OpenGame } from './open';
+import { checkChoice, needsSearch, openGame, type OpenGame } from './open';
 import { planReport, reply, strategyTable } from './play';
 import { exactValue, find, inspect, movePage } from './positions';
 import { lineAsPlayed, pictureAt } from './following';
@@ -91,15 +91,12 @@ export type GraphResults = { [M in keyof Returns]: Awaited<Returns[M]> };
 const queries: Answerers<OpenGame, typeof GRAPH_QUERIES, Returns> = QUERIES;
 const jobs: Answerers<Resources & FamilyResources, typeof GRAPH_JOBS, Returns> = JOBS;
 
-/** Games of positions: the one way in, for the worker and the command line alike. */
+/** Games of positions: the way in, for the worker and the command line alike. */
 export const graphService = {
   check: checkChoice,
   needsSearch,
   checkSheetSize,
   open: openGame,
-  /** The two halves of `open`, for a caller that runs the solver itself. */
-  build: buildGame,
-  withSolution,
   queries,
   jobs,
   formats: GRAPH_FORMATS,
