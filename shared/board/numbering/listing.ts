@@ -6,6 +6,8 @@ import type { Stage } from '../stages';
 import { NO_NUMBER, type Numbering } from './numbering';
 
 const FIRST_ROOM = 256;
+/** About how many states are looked up together. */
+const BATCH = 256;
 
 function hashOf(a: Mask, b: Mask, stage: number): number {
   const first = Math.imul(a, 0x9e3779b1) + stage;
@@ -20,6 +22,9 @@ export class Listing implements Numbering {
   private states = new Int32Array(STATE_SIZE * FIRST_ROOM);
   /** One more than a state's number, or 0 where free. At least half are free. */
   private slots = new Int32Array(2 * FIRST_ROOM);
+
+  /** What `prefetch` has read. It is kept only so that the compiler does not leave the reading out. */
+  fetched = 0;
 
   constructor(private readonly stages: readonly Stage[]) {}
 
@@ -54,6 +59,22 @@ export class Listing implements Numbering {
     this.states[at + 2] = stage;
     this.slots[slot] = ++this.size;
     return this.size - 1;
+  }
+
+  /**
+   * Brings what adding some states will read into the processor's cache. A large listing spends most
+   * of its time waiting for memory, and reads that decide nothing can all wait at once.
+   */
+  prefetch(batch: Int32Array, length: number, entries: Int32Array): void {
+    const { slots, states } = this;
+    const last = slots.length - 1;
+    let count = 0;
+    for (let at = 0; at < length; at += STATE_SIZE)
+      entries[count++] = slots[hashOf(batch[at], batch[at + 1], batch[at + 2]) & last];
+    let fetched = 0;
+    for (let index = 0; index < count; index++)
+      fetched ^= states[STATE_SIZE * Math.max(0, entries[index] - 1)];
+    this.fetched = fetched;
   }
 
   /** The slot that holds a state, or the free one that would. */
@@ -110,16 +131,22 @@ export function listReached(
   const state = new Int32Array(STATE_SIZE);
   listing.add(start[0], start[1], start[2]);
   let moves = 0;
-  for (let position = 0; position < listing.size; position++) {
+  const batch = new Int32Array(STATE_SIZE * BATCH + found.length);
+  const entries = new Int32Array(batch.length / STATE_SIZE);
+  for (let position = 0; position < listing.size;) {
     if (listing.size > most) return null;
-    if (position % 4096 === 0) progress?.('Listing positions', listing.size, null);
-    listing.load(position, state);
-    const count = referee.forward(state[0], state[1], state[2]);
-    moves += count;
-    for (let at = 0; at < STATE_SIZE * count; at += STATE_SIZE) {
-      canonicalise?.(found, at);
-      listing.add(found[at], found[at + 1], found[at + 2]);
+    let length = 0;
+    for (; position < listing.size && length < STATE_SIZE * BATCH; position++) {
+      if (position % 4096 === 0) progress?.('Listing positions', listing.size, null);
+      listing.load(position, state);
+      const count = referee.forward(state[0], state[1], state[2]);
+      moves += count;
+      for (let at = 0; at < STATE_SIZE * count; at++) batch[length++] = found[at];
     }
+    if (canonicalise) for (let at = 0; at < length; at += STATE_SIZE) canonicalise(batch, at);
+    listing.prefetch(batch, length, entries);
+    for (let at = 0; at < length; at += STATE_SIZE)
+      listing.add(batch[at], batch[at + 1], batch[at + 2]);
   }
   return { listing, moves };
 }
