@@ -6,8 +6,12 @@ import { Environment } from './core/environment';
 import { desktop, send } from './core/transport';
 import App from './shell/App.svelte';
 import { Application } from './shell/application.svelte';
+import { loadLaterParts } from './shell/later.svelte';
 import { loadFont } from './ui/font';
 import './app.css';
+
+/** The rest of the window waits this long, so that it does not hold up the first drawing. */
+const LATER_PARTS_DELAY_MS = 1000;
 
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
 const environment = new Environment(new Connection(send), () => systemIsDark.current);
@@ -28,8 +32,10 @@ function followPage(application: Application): void {
 async function main(): Promise<void> {
   const [{ application, ready }] = await Promise.all([Application.start(environment), loadFont()]);
   followPage(application);
+  if (application.shown.workspace !== 'games') await loadLaterParts();
   mount(App, { target: document.body, props: { application } });
   environment.notices.guard(ready);
+  setTimeout(() => environment.notices.guard(loadLaterParts()), LATER_PARTS_DELAY_MS);
 }
 
 // Without the host there is no window to show a notice in.

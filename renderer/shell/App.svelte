@@ -1,21 +1,17 @@
 <script lang="ts">
   import { desktop } from '../core/transport';
-  import Contents from '../learn/Contents.svelte';
-  import ExercisesDialog from '../learn/sets/ExercisesDialog.svelte';
   import StudyScope from '../study/StudyScope.svelte';
   import { setEnvironment, setFigureWords } from '../ui/context.svelte';
-  import ExportDialog from '../ui/export/ExportDialog.svelte';
   import { runShortcut } from '../ui/shortcuts';
   import { applyTheme, setTheme } from '../ui/theme';
   import type { Application } from './application.svelte';
   import { windowCommands } from './commands';
   import { figureWordsOf } from './figure-words';
-  import GlossaryDialog from './GlossaryDialog.svelte';
+  import { laterParts } from './later.svelte';
   import LibraryDialog from './LibraryDialog.svelte';
   import { openFile } from './open-file';
   import PaletteDialog from './PaletteDialog.svelte';
   import ReadingDialog from './ReadingDialog.svelte';
-  import ShortcutsDialog from './ShortcutsDialog.svelte';
   import StudyPanel from './StudyPanel.svelte';
   import UnsavedDialog from './UnsavedDialog.svelte';
   import { WORKSPACE_PARTS } from './workspaces';
@@ -34,7 +30,7 @@
   desktop?.onCommand((command) => commands.run(command));
 
   const study = $derived(application.shown);
-  const { Pane } = $derived(WORKSPACE_PARTS[study.workspace]);
+  const { Pane } = $derived(WORKSPACE_PARTS[study.workspace]());
   const title = $derived.by(() => {
     const name = file.name ?? file.study.games.explorer?.overview.title;
     return name === undefined ? 'Plyscope' : `${file.changed ? '• ' : ''}${name} – Plyscope`;
@@ -71,6 +67,7 @@
 <div class={['window', { folded: !settings.positionPanel }]}>
   <StudyPanel {application} />
   {#if learning.coversStudy}
+    {const Contents = $derived(laterParts()?.Contents)}
     <Contents {learning} />
   {:else}
     {#key study}
@@ -84,6 +81,7 @@
 {:else if asking.pending}
   {#key asking.pending}<ReadingDialog pending={asking.pending} />{/key}
 {:else if settings.dialog === 'export'}
+  {const ExportDialog = $derived(laterParts()?.ExportDialog)}
   {#if exportables.length > 0}
     {#key settings.exportIntent}<ExportDialog
         request={settings.exportIntent}
@@ -92,14 +90,17 @@
       />{/key}
   {/if}
 {:else if settings.dialog === 'exercises'}
+  {const ExercisesDialog = $derived(laterParts()?.ExercisesDialog)}
   {#key study}<ExercisesDialog {learning} shown={study} {onclose} />{/key}
 {:else if settings.dialog === 'library'}
   <LibraryDialog {application} {onclose} />
 {:else if settings.dialog === 'palette'}
   <PaletteDialog {application} {onclose} />
 {:else if settings.dialog === 'glossary'}
+  {const GlossaryDialog = $derived(laterParts()?.GlossaryDialog)}
   <GlossaryDialog {onclose} />
 {:else if settings.dialog === 'shortcuts'}
+  {const ShortcutsDialog = $derived(laterParts()?.ShortcutsDialog)}
   <ShortcutsDialog {onclose} />
 {/if}
 

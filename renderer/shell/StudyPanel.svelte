@@ -2,7 +2,6 @@
   import Search from '@lucide/svelte/icons/search';
   import { TOUR } from '../../shared/lessons/set/tour';
   import { COMMANDS } from '../../shared/protocol/commands';
-  import LearnPanel from '../learn/LearnPanel.svelte';
   import TourOffer from '../learn/TourOffer.svelte';
   import StudyScope from '../study/StudyScope.svelte';
   import { getEnvironment } from '../ui/context.svelte';
@@ -10,6 +9,7 @@
   import Segments from '../ui/controls/Segments.svelte';
   import Tabs from '../ui/controls/Tabs.svelte';
   import type { Application } from './application.svelte';
+  import { laterParts } from './later.svelte';
   import MainMenu from './MainMenu.svelte';
   import { WORKSPACE_PARTS } from './workspaces';
 
@@ -26,7 +26,7 @@
 
   const { learning } = $derived(application);
   const { study } = $derived(application.file);
-  const { Sidebar } = $derived(WORKSPACE_PARTS[study.workspace]);
+  const { Sidebar } = $derived(WORKSPACE_PARTS[study.workspace]());
 </script>
 
 <!-- Folded, it stays mounted, so that a lesson or an edit goes on. -->
@@ -52,7 +52,10 @@
     current={learning.page ? 'learn' : study.workspace}
     onchoose={(name) => commands.run(name)}
   />
-  {#if learning.page}<LearnPanel {learning} />{:else}
+  {#if learning.page}
+    {const LearnPanel = $derived(laterParts()?.LearnPanel)}
+    <LearnPanel {learning} />
+  {:else}
     {#if study.workspace === 'games'}
       <div class="bar">
         <Tabs

@@ -9,6 +9,7 @@ import type { ExportIntent } from '../core/settings.svelte';
 import { copyExportable } from '../ui/export/saving.svelte';
 import type { Application } from './application.svelte';
 import { figureWordsOf } from './figure-words';
+import { loadLaterParts } from './later.svelte';
 import { chooseFile } from './open-file';
 import { GRAPH_VIEWS, type GraphViewName } from '../../shared/graph/views';
 import { viewNames } from '../../shared/core/view-listing';
@@ -42,6 +43,7 @@ export function windowCommands(application: Application): Partial<Record<Command
   async function caughtUp(): Promise<void> {
     const { workspace, trees } = application.shown;
     if (workspace === 'trees') await trees.settled();
+    if (workspace !== 'games') await loadLaterParts();
     await tick();
   }
 

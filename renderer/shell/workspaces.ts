@@ -2,14 +2,16 @@ import type { Component } from 'svelte';
 import type { WorkspaceName } from '../../shared/study/views';
 import GamesPane from '../workspaces/graph/GamesPane.svelte';
 import GamesSidebar from '../workspaces/graph/GamesSidebar.svelte';
-import TreeRules from '../workspaces/strategic/TreeRules.svelte';
-import PayoffsPane from '../workspaces/strategic/PayoffsPane.svelte';
-import SumsPane from '../workspaces/values/SumsPane.svelte';
-import SumsSidebar from '../workspaces/values/SumsSidebar.svelte';
+import { laterParts } from './later.svelte';
 
-/** Each workspace's two parts: what fills the window, and what stands in the left panel. */
-export const WORKSPACE_PARTS: Record<WorkspaceName, { Pane: Component; Sidebar: Component }> = {
-  games: { Pane: GamesPane, Sidebar: GamesSidebar },
-  sums: { Pane: SumsPane, Sidebar: SumsSidebar },
-  trees: { Pane: PayoffsPane, Sidebar: TreeRules },
+/** What fills the window, and what stands in the left panel. Each is undefined until it has loaded. */
+interface WorkspaceParts {
+  Pane: Component | undefined;
+  Sidebar: Component | undefined;
+}
+
+export const WORKSPACE_PARTS: Record<WorkspaceName, () => WorkspaceParts> = {
+  games: () => ({ Pane: GamesPane, Sidebar: GamesSidebar }),
+  sums: () => ({ Pane: laterParts()?.SumsPane, Sidebar: laterParts()?.SumsSidebar }),
+  trees: () => ({ Pane: laterParts()?.PayoffsPane, Sidebar: laterParts()?.TreeRules }),
 };

@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import type { ProgressUpdate } from '../../../shared/core/progress';
 import { USUAL_LOOK } from '../../../shared/document/look';
 import { typesetFigure, type Page } from '../../../shared/document/typeset';
@@ -38,14 +39,13 @@ class PageWriting implements LongTask {
 }
 
 /** Several files are saved as one archive, since the user is asked for only one name. */
-async function oneFile(
+function oneFile(
   files: Output,
   stem: string,
   extension: string,
-): Promise<{ name: string; content: string | Uint8Array }> {
+): { name: string; content: string | Uint8Array } {
   const name = `${stem}.${extension}`;
   if (files.length === 1) return { name, content: files[0] };
-  const { strToU8, zipSync } = await import('fflate');
   const entries = files.map(
     (file, index) =>
       [
@@ -74,7 +74,7 @@ export async function writeAndSave(
   const written = await write({ title, dpi, ...WINDOW_TOOLS, turnPage }).finally(() =>
     host.longTasks.delete(task),
   );
-  const { name, content } = await oneFile(written, stem, extension);
+  const { name, content } = oneFile(written, stem, extension);
   const file = await saveBlob(
     host,
     new Blob([typeof content === 'string' ? content : content.slice()]),
