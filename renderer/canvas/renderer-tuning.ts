@@ -10,6 +10,8 @@ const OVERHANG = 24;
 
 type Elements = Pick<SingularElementArgument[], 'length' | number>;
 
+type LabelSize = Size & { labelActualAscent: number; labelActualDescent: number };
+
 /** The part of cytoscape's canvas renderer that is used here. It is not in the public API. */
 interface Renderer {
   styleObserver?: MutationObserver;
@@ -17,7 +19,7 @@ interface Renderer {
   requestedFrame: boolean;
   /** What is told of every element that changes: only the caches of bitmaps. */
   onUpdateEleCalcsFns: unknown[];
-  calculateLabelDimensions(element: SingularElementArgument, text: string): Size;
+  calculateLabelDimensions(element: SingularElementArgument, text: string): LabelSize;
   drawElement(
     context: CanvasRenderingContext2D,
     element: SingularElementArgument,
@@ -83,7 +85,8 @@ export function tuneRenderer(cy: Core, overlay: Overlay): void {
   // The table of widths is quicker than the browser, which would shape even labels too small to draw.
   renderer.calculateLabelDimensions = (element, text) => {
     const size = Number(element.numericStyle('font-size'));
-    return { width: textWidth(text, size, element.hasClass('bold')), height: size };
+    const width = textWidth(text, size, element.hasClass('bold'));
+    return { width, height: size, labelActualAscent: 0, labelActualDescent: 0 };
   };
   // Cytoscape draws from cached bitmaps, at powers of two. That blurs small labels at any other
   // zoom, and without a GPU the bitmaps cost more to remake than the elements do to draw.
