@@ -87,8 +87,15 @@ const PARTS: Partial<Record<string, UserConfig>> = {
       outDir: '../dist/renderer',
       emptyOutDir: true,
       license: LICENCES,
-      chunkSizeWarningLimit: 1700,
-      rolldownOptions: { checks: { bundlerTimings: false } },
+      // The largest files are the first screen's own code and the library that writes Word's files.
+      chunkSizeWarningLimit: 1400,
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        // The browser compiles each file on a thread of its own, as it reads it.
+        output: {
+          codeSplitting: { groups: [{ name: 'cytoscape', test: /node_modules[\\/]cytoscape/ }] },
+        },
+      },
     },
   },
 };

@@ -17,6 +17,10 @@ for (const [preset, view] of [
   ['Expanded', 'Network'],
   ['Expanded, strict', 'Network'],
   ['Base', 'Tree'],
+  ['Expanded', 'Map'],
+  ['Expanded', 'Table'],
+  ['Expanded', 'Strategy'],
+  ['Base', 'Proof'],
 ]) {
   test(`choosing and highlighting in the ${view} of ${preset}`, async ({ app }) => {
     await app.preset(preset);
@@ -26,11 +30,12 @@ for (const [preset, view] of [
       await timed(app, () => app.button('Zoom In').click());
     }
     const where = `${preset}, ${view}`;
-    await report(`Choose a position (${where})`, 100, () =>
+    await report(`Choose a position (${where})`, 50, () =>
       timed(app, () => app.items('Moves').first().click()),
     );
-    for (const name of ['Win regions', 'Longest']) {
-      await report(`Switch ${name} (${where})`, 100, () =>
+    const hasLines = view === 'Network' || view === 'Tree';
+    for (const name of hasLines ? ['Win regions', 'Longest'] : ['Win regions']) {
+      await report(`Switch ${name} (${where})`, 50, () =>
         app.within('Key and highlights', () => timed(app, () => app.field(name).click())),
       );
     }
@@ -54,7 +59,7 @@ for (const game of ['Chopsticks', 'In a row', 'Wythoff’s game']) {
 }
 
 test('the first graph', async ({ app }) => {
-  await report('From launch to the first graph', 2000, async () => {
+  await report('From launch to the first graph', 1000, async () => {
     await app.runtime.stop();
     fs.rmSync(app.file('home'), { recursive: true, force: true });
     const began = Date.now();

@@ -34,9 +34,9 @@
 
   const chosen = $derived(layout.nodes.find(({ id }) => id === trees.state.chosen));
   const focus = $derived(chosen ?? layout.nodes[0]);
-  const scene = $derived(
-    paintSlice(layout, trees.overlay.kind === 'play' ? null : trees.state.chosen, settings.palette),
-  );
+  // The overlay changes at every step of a search, before the step's layout has come.
+  const ringed = $derived(trees.overlay.kind === 'play' ? null : trees.state.chosen);
+  const scene = $derived(paintSlice(layout, ringed, settings.palette));
 
   function activate({ action, node }: Target): void {
     const target = layout.nodes.find(({ id }) => String(id) === node);

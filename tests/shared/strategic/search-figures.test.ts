@@ -4,7 +4,7 @@ import { noProgress } from '../../../shared/core/progress';
 import { USUAL_LOOK } from '../../../shared/document/look';
 import { PLACES } from '../../../shared/document/places';
 import { typesetFigure } from '../../../shared/document/typeset';
-import { overlap } from '../../../shared/figure/metrics';
+import { NODE_FONT, NOTE_FONT, overlap } from '../../../shared/figure/metrics';
 import { LIGHT } from '../../../shared/figure/palette';
 import { LAYER } from '../../../shared/figure/scene';
 import { textRect } from '../../../shared/figure/scene-shapes';
@@ -17,6 +17,7 @@ import { monteCarloSlides } from '../../../shared/strategic/views/search';
 import { tightSpacing } from '../../../shared/strategic/views/tree/fitting';
 import { COMPACT, layOutSlice, NARROW, ROOMY } from '../../../shared/strategic/views/tree/layout';
 import { paintSlice } from '../../../shared/strategic/views/tree/paint';
+import { layOutForPane } from '../../../shared/strategic/views/tree/pane';
 import { builtIn, fromText } from '../../support/trees';
 
 const { queries } = strategicService;
@@ -148,6 +149,20 @@ describe('on random trees', () => {
     for (const spacing of [ROOMY, COMPACT])
       expect(collisions(boxesOf(slice, way, spacing)).filter((each) => !isBadge(each))).toEqual([]);
     expect(slice.notes).toContain('²1 is “hit 1 with 2”.');
+  });
+
+  test('a pane gets the layout that is larger in it, unless the roomy one is large enough', () => {
+    const side = fc.integer({ min: 50, max: 1500 });
+    fc.assert(
+      fc.property(inner(3), anySettings, side, side, (list, settings, width, height) => {
+        const slice = sliceAt(listed(JSON.stringify(list)), 5, settings);
+        const zoomOf = ({ bounds }) => Math.min(width / bounds.width, height / bounds.height);
+        const roomy = zoomOf(layOutSlice(slice, 'down', ROOMY));
+        const compact = zoomOf(layOutSlice(slice, 'down', COMPACT));
+        const wanted = roomy >= NODE_FONT / NOTE_FONT ? roomy : Math.max(roomy, compact);
+        expect(zoomOf(layOutForPane(slice, 'down', { width, height }))).toBe(wanted);
+      }),
+    );
   });
 
   test('no node moves between steps, and no mark lies on another', () => {

@@ -1,7 +1,7 @@
 // Lays a tree out for its pane in the window.
 import type { Size } from '../../../figure/geometry';
 import { NODE_FONT, NOTE_FONT } from '../../../figure/metrics';
-import { COMPACT, layOutSlice, type Direction, type TreeLayout } from './layout';
+import { COMPACT, layOutSlice, runsDownward, type Direction, type TreeLayout } from './layout';
 import type { TreeSlice } from './slice';
 
 /** At this zoom, the smallest writing is as large as a node's usually is. */
@@ -11,8 +11,11 @@ const COMFORTABLE = NODE_FONT / NOTE_FONT;
 export function layOutForPane(slice: TreeSlice, direction: Direction, pane: Size): TreeLayout {
   const zoomOf = ({ bounds }: TreeLayout): number =>
     Math.min(pane.width / bounds.width, pane.height / bounds.height);
-  const roomy = layOutSlice(slice, direction);
-  if (!roomy.downward || !slice.nodes[0].role || zoomOf(roomy) >= COMFORTABLE) return roomy;
+  if (!runsDownward(slice, direction) || !slice.nodes[0].role) return layOutSlice(slice, direction);
   const compact = layOutSlice(slice, direction, COMPACT);
-  return zoomOf(compact) > zoomOf(roomy) ? compact : roomy;
+  // A tree that is too broad even so would only be broader with more room.
+  const zoomAcross = pane.width / compact.bounds.width;
+  if (zoomAcross < COMFORTABLE && zoomAcross === zoomOf(compact)) return compact;
+  const roomy = layOutSlice(slice, direction);
+  return zoomOf(roomy) >= Math.min(COMFORTABLE, zoomOf(compact)) ? roomy : compact;
 }
