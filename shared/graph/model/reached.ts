@@ -1,5 +1,6 @@
 import { copyList, ListBuilder, longestList } from '../../core/lists';
 import { PairIndex } from '../../core/pair-index';
+import type { Progress } from '../../core/progress';
 import { recode, type Game } from './game';
 
 // Where play reaches few of a game's numbers, those few are listed and numbered afresh.
@@ -30,6 +31,7 @@ export function listReached(
   game: Game,
   movesLeft: number | null,
   budget: SearchBudget,
+  progress: Progress,
 ): Listed | Overrun {
   const index = new PairIndex();
   const builder = new ListBuilder();
@@ -37,6 +39,7 @@ export function listReached(
   let moveCount = 0;
   index.add(game.start, movesLeft ?? 0);
   for (let number = 0; number < index.size; number++) {
+    if (number % 1024 === 0) progress('Listing positions', index.size, null);
     const left = index.secondOf(number);
     const isCutShort = movesLeft !== null && left === 0;
     const count = isCutShort ? 0 : game.successors(index.firstOf(number), buffer);

@@ -3,7 +3,7 @@ import { compileRules } from '../../board/rules';
 import type { BoardGameData } from '../../board/schema';
 import type { Example } from '../../conditions/vocabulary';
 import { unlessRefused, withinLimits } from '../../core/errors';
-import type { Progress } from '../../core/progress';
+import { noProgress, type Progress } from '../../core/progress';
 import { findGame, NOTATIONS } from '../../games';
 import { hasData } from '../../games/boards/define';
 import { ownBoardGame } from '../../games/boards/own';
@@ -59,10 +59,11 @@ export function checkChoice(
   choice: Loaded,
   availableBytes: number,
   verdictBytes?: number,
+  progress: Progress = noProgress,
 ): { ruleSet: RuleSet; estimate: Estimate } {
   const game = definitionOf(choice);
   const given = game.ruleSet(choice.rules, choice.preset);
-  const { ruleSet, estimate, overrun } = sizeUp(game, given, choice.from);
+  const { ruleSet, estimate, overrun } = sizeUp(game, given, choice.from, progress);
   const allowance = { availableBytes, verdictBytes };
   function smaller(): string | null {
     forgetSearch();
@@ -120,7 +121,7 @@ interface BuiltGame {
 export function buildGame(choice: Loaded, progress: Progress): BuiltGame {
   const game = definitionOf(choice);
   const ruleSet = game.ruleSet(choice.rules, choice.preset);
-  const built = takeSearched(game, ruleSet, choice.from).build(choice.from, progress);
+  const built = takeSearched(game, ruleSet, choice.from, progress).build(choice.from, progress);
   return { choice, game, ruleSet, built };
 }
 
@@ -139,7 +140,7 @@ export function openGame(
   availableBytes: number | null,
   progress: Progress,
 ): OpenGame {
-  if (availableBytes !== null) checkChoice(choice, availableBytes);
+  if (availableBytes !== null) checkChoice(choice, availableBytes, undefined, progress);
   const game = buildGame(choice, progress);
   return withSolution(game, solve(game.built, progress));
 }

@@ -1,5 +1,5 @@
 import { canonical } from '../../core/canonical';
-import { noProgress } from '../../core/progress';
+import type { Progress } from '../../core/progress';
 import { formatCount, pluralise } from '../../core/text';
 import type { Estimate, GameDefinition, RuleSet } from '../model/definition';
 import type { Game } from '../model/game';
@@ -48,7 +48,7 @@ interface Ground {
 }
 
 /** Null if it is too large even to search in. */
-function groundOf(unlimited: RuleSet, from: string | undefined): Ground | null {
+function groundOf(unlimited: RuleSet, from: string | undefined, progress: Progress): Ground | null {
   const estimate = unlimited.estimate(from);
   const { positions, moves, stores, listedMoves = 0 } = estimate;
   // It is the solver that stores moves, so only values take memory here.
@@ -58,8 +58,7 @@ function groundOf(unlimited: RuleSet, from: string | undefined): Ground | null {
     moves <= positions * MAX_MOVES_PER_POSITION &&
     listedMoves <= MAX_LISTED_MOVES &&
     valueBytes <= MAX_VALUE_BYTES;
-  if (canBuild)
-    return { game: unlimited.build(from, noProgress), bytes: valueBytes, budget: BUDGET };
+  if (canBuild) return { game: unlimited.build(from, progress), bytes: valueBytes, budget: BUDGET };
   const game = unlimited.buildOnDemand?.(from);
   if (!game) return null;
   const { bytes } = costOf({ ...BUDGET_ON_DEMAND, stores: 'values' });
@@ -78,16 +77,21 @@ function overrunWords(
   };
 }
 
-function search(ruleSet: RuleSet, from: string | undefined, bound: Estimate): Sized {
+function search(
+  ruleSet: RuleSet,
+  from: string | undefined,
+  bound: Estimate,
+  progress: Progress,
+): Sized {
   const limit = Number(ruleSet.rules.moveLimit);
   const { rest, left } =
     from === undefined ? { rest: from, left: limit } : splitMovesLeft(from, limit);
-  const ground = groundOf(ruleSet.unlimited ?? ruleSet, rest);
+  const ground = groundOf(ruleSet.unlimited ?? ruleSet, rest, progress);
   if (!ground) return { ruleSet, estimate: bound };
   const { game } = ground;
   const positions = Math.min(ground.budget.positions, Math.ceil(bound.positions / LEAST_SAVING));
   const budget = { ...ground.budget, positions };
-  const listed = listReached(game, limit > 0 ? left : null, budget);
+  const listed = listReached(game, limit > 0 ? left : null, budget, progress);
 
   if ('passed' in listed) {
     // A lower limit has a lower estimate, and fits for certain only if that still allows the same search.
@@ -120,13 +124,18 @@ export function forgetSearch(): void {
 }
 
 /** The rule set that this gives may be built only from `from`. */
-export function sizeUp(game: GameDefinition, ruleSet: RuleSet, from: string | undefined): Sized {
+export function sizeUp(
+  game: GameDefinition,
+  ruleSet: RuleSet,
+  from: string | undefined,
+  progress: Progress,
+): Sized {
   const estimate = ruleSet.estimate(from);
   if (!ruleSet.isLoose(from) || !isWorthSearching(estimate)) return { ruleSet, estimate };
   const key = canonical([ruleSet.rules, from ?? null]);
   if (last?.game !== game || last.key !== key) {
     forgetSearch();
-    last = { game, key, sized: search(ruleSet, from, estimate) };
+    last = { game, key, sized: search(ruleSet, from, estimate, progress) };
   }
   return last.sized;
 }
@@ -136,8 +145,9 @@ export function takeSearched(
   game: GameDefinition,
   ruleSet: RuleSet,
   from: string | undefined,
+  progress: Progress,
 ): RuleSet {
-  const sized = ruleSet.isLoose(from) ? sizeUp(game, ruleSet, from) : { ruleSet };
+  const sized = ruleSet.isLoose(from) ? sizeUp(game, ruleSet, from, progress) : { ruleSet };
   forgetSearch();
   return sized.ruleSet;
 }

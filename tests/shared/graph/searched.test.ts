@@ -30,7 +30,7 @@ test.each([
   ['in-a-row', { symmetry: true }, 6],
 ])('%s %j is the same game, listed or numbered in full', (name, rules, limit) => {
   const game = findGame(name).ruleSet(rules).build(undefined, noProgress);
-  const listed = listReached(game, limit, ANY_SIZE);
+  const listed = listReached(game, limit, ANY_SIZE, noProgress);
   const solution = solve(gameWithLimit(game, limit, limit, listed), noProgress);
   expect(solution.order.length).toBe(solution.game.size);
   expect(rowsOf(solution)).toEqual(rowsOf(solve(gameWithLimit(game, limit, limit), noProgress)));
