@@ -71,11 +71,27 @@ test('solving a file in which pieces are dropped', () => {
   fs.rmSync(folder, { recursive: true });
 });
 
+function clobber(rows, columns) {
+  const squares = Array.from({ length: rows * columns }, (_, index) => {
+    const [row, column] = [Math.floor(index / columns), index % columns];
+    return { name: `r${row + 1}c${column + 1}`, side: (row + column) % 2 };
+  });
+  const startOf = (wanted) => squares.filter(({ side }) => side === wanted).map(({ name }) => name);
+  return {
+    board: { shape: 'square', rows, columns },
+    sides: { A: { start: startOf(0) }, B: { start: startOf(1) } },
+    moves: [{ kind: 'capture' }],
+  };
+}
+
 for (const [name, data] of Object.entries({
   'twelve against twelve on a chessboard': draughts,
   'Hex of size 5': hex(5),
   'Dodgem of size 5': dodgem(5),
   'Hexapawn on 5 by 6': hexapawn(5, 6),
+  // These two are too near the limit for a sample to tell, and are listed until they pass it.
+  'Hexapawn on 6 by 5': hexapawn(6, 5),
+  'Clobber on 4 by 5': clobber(4, 5),
 })) {
   test(`refusing ${name}`, () => {
     const folder = temporaryFolder();

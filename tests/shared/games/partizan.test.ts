@@ -214,3 +214,17 @@ test.each(['clobber(xox/o.o/xox)', 'toads(TT..FF)', 'domineering(3,4)', 'cutcake
     expect(parts.size).toBeGreaterThan(20);
   },
 );
+
+test.each(['xoxo/oxox', 'xxo/o.x/xoo', 'xo./oox/.xx', 'xxoxoox'])(
+  'Clobber’s value of %s, which goes by groups and their reflections, is that of its moves',
+  (board) => {
+    const known = new Map();
+    const byMoves = (part) => {
+      const options = (side) => part.moves(side, Infinity).map(({ to }) => byMoves(to));
+      if (!known.has(part.short())) known.set(part.short(), algebra.game(options(0), options(1)));
+      return known.get(part.short());
+    };
+    byMoves(partOf(`clobber(${board})`));
+    for (const [text, value] of known) expect(partOf(`clobber(${text})`).value()).toBe(value);
+  },
+);
