@@ -5,6 +5,7 @@ import { chartFigure, type Figure } from '../../shared/document/figure';
 import { LIGHT } from '../../shared/figure/palette';
 import type { OpenGame } from '../../shared/graph/service/open';
 import type { SolvedFamily } from '../../shared/graph/answers';
+import { FAMILY_SECONDS } from '../../shared/graph/model/family';
 import { solveFamily } from '../../shared/graph/service/family';
 import {
   familyGrid,
@@ -12,6 +13,7 @@ import {
   periodsOf,
   periodWords,
   sequenceExplanations,
+  stopWords,
   usualLast,
 } from '../../shared/graph/views/table/family';
 import {
@@ -21,19 +23,20 @@ import {
   MAX_SHAPES,
   type HeatMap,
 } from '../../shared/values/views/heat-map';
-import { loadFamily } from '../worker/load';
+import { familyLoader } from '../worker/load';
 import { alignColumns } from './columns';
+import { warn } from './progress';
 import { withGame, type GameFlags } from './rules';
 
 function familyJson(solved: SolvedFamily): object {
-  const { family, last, outcomes, values } = solved;
+  const { family, last, stop, outcomes, values } = solved;
   const size = last + 1;
   const inRows = <T>(cells: T[]): T[][] =>
     Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
   if (family.axes.length === 2)
-    return { last, outcomes: inRows(outcomes), values: values && inRows(values) };
+    return { last, stop, outcomes: inRows(outcomes), values: values && inRows(values) };
   const periods = periodsOf(solved);
-  return { last, outcomes, values, period: values ? periods.values : periods.outcomes };
+  return { last, stop, outcomes, values, period: values ? periods.values : periods.outcomes };
 }
 
 function heatMapOf(solved: SolvedFamily): HeatMap {
@@ -67,14 +70,23 @@ function familyLines(solved: SolvedFamily): string[] {
   ];
 }
 
+const CURES: Partial<Record<string, string>> = {
+  time: ' Ask for less with --up-to, or give “plyscope family” more --seconds.',
+};
+
 interface FamilyFlags {
   upTo?: number;
+  seconds?: number;
   from?: string;
 }
 
-function familyOf(
+async function familyOf(
   { overview, solution: { progress } }: OpenGame,
-  { upTo, from }: FamilyFlags,
+  {
+    upTo,
+    from,
+    seconds = upTo === undefined ? FAMILY_SECONDS.usual : FAMILY_SECONDS.chosen,
+  }: FamilyFlags,
 ): Promise<SolvedFamily> {
   const { family, game, rules, start } = overview;
   if (!family)
@@ -84,10 +96,13 @@ function familyOf(
   if (upTo !== undefined && from !== undefined)
     throw badInput('--from has no effect with --up-to: a family is solved from every position.');
   const last = upTo ?? usualLast(family, start.position);
-  return solveFamily(
-    { progress, loadFamily: (choice) => loadFamily(choice, last, progress) },
-    { choice: { game, rules }, last },
+  const solved = await solveFamily(
+    { progress, loadFamily: familyLoader(progress) },
+    { choice: { game, rules }, last, seconds },
   );
+  if (solved.stop)
+    warn([{ message: `${stopWords(solved, { last, seconds })}${CURES[solved.stop] ?? ''}` }]);
+  return solved;
 }
 
 function refuseImage(): never {
@@ -111,10 +126,15 @@ export async function familyFigure(open: OpenGame, flags: FamilyFlags): Promise<
 }
 
 export function printFamily(game: string, flags: GameFlags & FamilyFlags): Promise<void> {
-  return withGame(game, flags, async (open) => {
-    const { overview } = open;
-    const solved = await familyOf(open, flags);
-    if (flags.json) return familyJson(solved);
-    return [`${overview.title}. ${overview.words}`, '', ...familyLines(solved)].join('\n');
-  });
+  return withGame(
+    game,
+    flags,
+    async (open) => {
+      const { overview } = open;
+      const solved = await familyOf(open, flags);
+      if (flags.json) return familyJson(solved);
+      return [`${overview.title}. ${overview.words}`, '', ...familyLines(solved)].join('\n');
+    },
+    { startOnly: flags.from === undefined },
+  );
 }

@@ -12,6 +12,7 @@ import { settlePosition } from '../../shared/graph/service/typed-position';
 import { costOf, verdictCostOf } from '../../shared/graph/solver/budget';
 import { costWords, TELL_SECONDS } from '../../shared/graph/words/cost';
 import { HELPER_SCRIPT } from '../worker/crew';
+import type { RunSettings } from '../worker/load';
 import { availableBytes, freeBytes } from '../worker/memory';
 import { openInThreads, type OpenOptions } from '../worker/open-game';
 import { costInThreads, threadsFor } from '../worker/thread-count';
@@ -107,7 +108,7 @@ export function givenRules(flags: GameFlags): Rules {
   return rules;
 }
 
-interface Needs extends Pick<OpenOptions, 'vet'> {
+interface Needs extends Pick<OpenOptions, 'vet'>, Pick<RunSettings, 'startOnly'> {
   /** Whether nothing is asked but who wins, for which a much larger game fits. */
   verdictOnly?: boolean;
   /** Positions that were typed. `report` is given each written so as to have one meaning. */
@@ -133,13 +134,13 @@ export function withGame(
   game: string,
   flags: GameFlags,
   report: (open: OpenGame, positions: string[]) => Printed | Promise<Printed>,
-  { vet, verdictOnly, positions = [] }: Needs = {},
+  { vet, verdictOnly, startOnly, positions = [] }: Needs = {},
 ): Promise<void> {
   const rules = givenRules(flags);
   const choice = { game, preset: flags.preset, rules, from: flags.from };
   return printWatched(async (progress) => {
     const answers = new Answers(flags.read);
-    const typed = { ...(await checkedChoice(choice, answers)), threads: flags.threads };
+    const typed = { ...(await checkedChoice(choice, answers)), threads: flags.threads, startOnly };
     const loaded = await gameOf(typed, progress, answers);
     // A question about a position can be put only once the game is solved.
     if (positions.length === 0) refuseUnusedAnswers(answers.unused, game);

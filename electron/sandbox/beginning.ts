@@ -29,6 +29,8 @@ export interface Script {
   given: Rules;
   /** The answers that go with them. See `Answers`. */
   read: string;
+  /** Whether only the moves and the endings are wanted, with no labels or pictures. */
+  isBare?: boolean;
 }
 
 /** Rules that have been given their options, and are ready to be run. */
@@ -110,6 +112,7 @@ async function begin(sandbox: Sandbox, script: Script): Promise<Beginning> {
     named: Object.keys(table).filter((name) => !table[name]?.inDefault),
     inDefault: Object.keys(table).filter((name) => table[name]?.inDefault),
     takers,
+    isBare: script.isBare,
   };
   const header = sandbox.ask('header', setup) as Header;
   const start = sandbox.ask('start', values);

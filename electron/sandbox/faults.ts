@@ -45,6 +45,13 @@ function lastCall(sandbox: Sandbox): [string, string] {
   }
 }
 
+/** The error to report: a fault in the rules is put into words, and any other stays as it is. */
+export function inWords(error: unknown, source: string, sandbox: Sandbox): unknown {
+  if (!(error instanceof RuleFault)) return error;
+  const [name, key] = lastCall(sandbox);
+  return fault(source, { name, key, cause: error.cause, line: error.line });
+}
+
 /** Does some work in a new sandbox, and puts any fault in the rules into words. */
 export async function withSandbox<T>(
   source: string,
@@ -54,8 +61,6 @@ export async function withSandbox<T>(
   try {
     return await work(sandbox);
   } catch (error) {
-    if (!(error instanceof RuleFault)) throw error;
-    const [name, key] = lastCall(sandbox);
-    throw fault(source, { name, key, cause: error.cause, line: error.line });
+    throw inWords(error, source, sandbox);
   }
 }

@@ -68,92 +68,97 @@ export function heapRules({ movesFrom, refuse }: GuestTools): HeapRules {
   };
 }
 
-/** As JSON, this is how `tabulator` is told of a family. */
+/** As JSON, this is how `tabulator` is told of a family, and of the members to value next. */
 export interface TableRequest {
   axes: string[];
   form: string;
-  /** Each number runs from 0 to just below this. */
-  size: number;
+  members: unknown[];
 }
 
 /**
- * Works out a family's Grundy values, smallest positions first, with no graph. Each call goes on for a
- * moment, and gives how many are done, or all the values once they are. It gives null if a move does not
- * lead to a smaller member, as only a graph can then tell.
+ * Works out a family's Grundy values with no graph, and keeps them. Each call values as many of some
+ * members as it can in a moment. It gives null if a move leads to none that has been valued, as only a
+ * graph can then tell.
  */
 export function tabulator(
   { movesFrom }: GuestTools,
   heaps: HeapRules,
-  { axes, form, size }: TableRequest,
-): () => number | number[] | null {
+  { axes, form }: Omit<TableRequest, 'members'>,
+): (members: unknown[]) => number[] | null {
+  type Fields = Partial<Record<string | number, unknown>>;
+  type Row = (number | undefined)[];
+  const { isArray } = Array;
   const isPair = axes.length === 2;
-  const values = new Int32Array(isPair ? size * size : size).fill(-1);
-  /** By value: one more than the count of members done when an option last had it. */
+  const isList = form !== 'object';
+  const [firstField, secondField] = isList ? [0, 1] : axes;
+  /** The values of single numbers, and those of pairs by their first number. */
+  const singles: Row = [];
+  const rows: (Row | undefined)[] = [];
+  /** By value: the count of members begun when an option last had it. */
   const seen: number[] = [];
-  let done = 0;
-  /** A pair is reached along diagonals: by its total, and then by its first number. */
-  let total = 0;
-  let first = 0;
+  let begun = 0;
 
-  function memberOf(a: number, b: number): unknown {
-    if (form === 'object') return isPair ? { [axes[0]]: a, [axes[1]]: b } : { [axes[0]]: a };
-    if (form === 'list') return isPair ? [a, b] : [a];
-    return a;
+  function valueOfNumber(move: unknown): number | undefined {
+    return typeof move === 'number' ? singles[move] : undefined;
   }
 
-  function numberIn(value: unknown): number {
-    return typeof value === 'number' && value >= 0 && value < size && value % 1 === 0 ? value : NaN;
+  function valueOfFields(move: unknown): number | undefined {
+    if (typeof move !== 'object' || move === null || isArray(move) !== isList) return undefined;
+    if ((isList ? (move as unknown[]) : Object.keys(move)).length !== axes.length) return undefined;
+    const first = (move as Fields)[firstField];
+    if (!isPair) return valueOfNumber(first);
+    const second = (move as Fields)[secondField];
+    return typeof first === 'number' && typeof second === 'number'
+      ? rows[first]?.[second]
+      : undefined;
   }
 
-  /** -1 if it is not known. */
-  function valueOf(move: unknown): number {
-    if (form === 'number') return values[numberIn(move)] ?? -1;
-    if (typeof move !== 'object' || move === null || Array.isArray(move) !== (form === 'list'))
-      return -1;
-    const fields = move as Partial<Record<string, unknown>>;
-    const isList = form === 'list';
-    if ((isList ? fields.length : Object.keys(move).length) !== axes.length) return -1;
-    const a = numberIn(fields[isList ? 0 : axes[0]]);
-    return values[isPair ? a * size + numberIn(fields[isList ? 1 : axes[1]]) : a] ?? -1;
-  }
-
-  /** Marks the values of a heap's options. There may be thousands, so they are checked only if one is wrong. */
-  function markSplits(heap: number): void {
-    for (const move of movesFrom(heap)) {
-      let value = typeof move === 'number' ? values[move] : -1;
-      if (Array.isArray(move)) {
-        value = 0;
-        for (let i = 0; i < move.length && value >= 0; i++)
-          value ^= values[move[i] as number] ?? -1;
-      }
-      if (!(value >= 0)) heaps.splitsOf(heap);
-      seen[value] = done + 1;
+  function valueOfHeaps(move: unknown): number | undefined {
+    if (!isArray(move)) return valueOfNumber(move);
+    let sum = 0;
+    for (let i = move.length - 1; i >= 0; i--) {
+      const heap: unknown = move[i];
+      const value = typeof heap === 'number' ? singles[heap] : undefined;
+      if (value === undefined) return undefined;
+      sum ^= value;
     }
+    return sum;
   }
 
-  function markMoves(member: unknown): boolean {
-    for (const move of movesFrom(member)) {
-      const value = valueOf(move);
-      if (value < 0) return false;
-      seen[value] = done + 1;
+  const valueOf = { number: valueOfNumber, heap: valueOfHeaps }[form] ?? valueOfFields;
+
+  /** The least value that no option has. */
+  function mex(member: unknown): number | undefined {
+    const moves = movesFrom(member);
+    const mark = ++begun;
+    for (let i = moves.length - 1; i >= 0; i--) {
+      const value = valueOf(moves[i]);
+      if (value === undefined) return undefined;
+      seen[value] = mark;
     }
-    return true;
+    let least = 0;
+    while (seen[least] === mark) least++;
+    return least;
   }
 
-  return () => {
-    for (const until = Date.now() + 50; done < values.length; done++) {
-      if (Date.now() > until) return done;
-      if (form === 'heap') markSplits(total);
-      else if (!markMoves(isPair ? memberOf(first, total - first) : memberOf(total, 0)))
+  return (members) => {
+    const until = Date.now() + 50;
+    const values: number[] = [];
+    for (const member of members) {
+      // The rules may change the member, so its numbers are read first.
+      const first = (form === 'number' ? member : (member as Fields)[firstField]) as number;
+      const second = (member as Fields)[secondField] as number;
+      const value = mex(form === 'heap' ? first : member);
+      if (value === undefined) {
+        // A heap may have thousands of moves, so they are checked only once one is wrong.
+        if (form === 'heap') heaps.splitsOf(first);
         return null;
-      let value = 0;
-      while (seen[value] === done + 1) value++;
-      values[isPair ? first * size + total - first : total] = value;
-      first++;
-      if (isPair && first <= Math.min(total, size - 1)) continue;
-      total++;
-      first = Math.max(0, total - size + 1);
+      }
+      if (isPair) (rows[first] ??= [])[second] = value;
+      else singles[first] = value;
+      values.push(value);
+      if (Date.now() > until) break;
     }
-    return Array.from(values);
+    return values;
   };
 }

@@ -24,6 +24,8 @@ export interface GuestSetup {
   named: string[];
   inDefault: string[];
   takers: string[];
+  /** Whether to leave out the labels and pictures. */
+  isBare?: boolean;
 }
 
 /** What is known of rules before they are run. */
@@ -352,6 +354,7 @@ export function guest(
         picture ??= (position) => ({ kind: 'heaps', heaps: (position as number[]).slice(0, 40) });
         moveLabel ??= heaps.moveLabel;
       }
+      if (setup.isBare) label = picture = moveLabel = undefined;
       name = 'title';
       const { title = '' } = rules;
       if (typeof title !== 'string') refuse(`must be a text, and it is ${kindOf(title)}`);
@@ -385,8 +388,9 @@ export function guest(
       return text;
     },
     tabulate(request) {
-      fillTable ??= makeTabulator(tools, heaps, parse(request) as TableRequest);
-      return stringify(fillTable());
+      const { members, ...family } = parse(request) as TableRequest;
+      fillTable ??= makeTabulator(tools, heaps, family);
+      return stringify(fillTable(members));
     },
     expand(keys) {
       // A game that is one long line asks for one position at a time.

@@ -28,14 +28,10 @@ export class Scout {
     this.behind = keys.slice(-BEHIND).map((key): unknown => JSON.parse(key));
   }
 
-  get count(): number {
-    return this.met.size;
-  }
-
   /** Goes on for a moment. */
   advance(): void {
     const { met } = this;
-    const line = this.sandbox.ask('follow', this.behind) as unknown[];
+    const line = JSON.parse(this.sandbox.call('follow', JSON.stringify(this.behind))) as unknown[];
     const expected = met.size + line.length;
     for (const position of line) {
       const key = typeof position === 'number' ? position : canonical(position);
@@ -45,5 +41,6 @@ export class Scout {
     this.behind = [...this.behind, ...line.slice(-BEHIND)].slice(-BEHIND);
     checkPositionCount(met.size, mayNeverEnd(canonical(this.behind.at(-1))));
     this.isLost = line.length === 0 || met.size < expected || this.characters > OWN_LIMITS.allText;
+    if (this.isLost) met.clear();
   }
 }

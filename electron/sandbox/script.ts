@@ -55,6 +55,7 @@ export class RulesRun {
   private readonly expander: Expander;
   /** The numbers of positions whose keys the rules wrote in another order than the alphabet's. */
   private readonly spellings = new Map<string, number>();
+  private scout?: Scout;
   private readonly labels: string[] = [];
   private readonly pictures: OwnPicture[] = [];
   private readonly leads = new Map<number, number>();
@@ -83,9 +84,14 @@ export class RulesRun {
     return this.graph.position(key);
   }
 
-  /** Takes in the moves of a few more positions. It is for the caller to guard the sandbox. */
+  /** Does a little more. It is for the caller to guard the sandbox. */
   step(): void {
-    for (const line of this.expander.next()) this.take(line);
+    const { keys } = this.graph;
+    // Heaps that split always run out, and a scout follows only `moves`.
+    if (keys.length >= SCOUT_FROM && !this.beginning.splits && !this.beginning.partizan)
+      this.scout ??= new Scout(this.sandbox, keys);
+    if (this.scout?.isLost === false) this.scout.advance();
+    else for (const line of this.expander.next()) this.take(line);
   }
 
   /** The graph numbers these positions first, and starts at the first of them. */
@@ -102,21 +108,12 @@ export class RulesRun {
   private complete(progress: Progress, helpers?: Helpers): void {
     const { sandbox, graph, expander } = this;
     const began = performance.now();
-    const report = (count: number): void => {
-      progress('Running the rules', count, null);
-      if (performance.now() - began <= MAX_SECONDS * 1000) return;
-      throw tooLarge(
-        `The rules have run for ${MAX_SECONDS} seconds, which is the limit. They had met ${formatCount(count)} positions, and come to ${abridge(this.key)}.`,
-      );
-    };
-    // Heaps that split always run out.
-    let mayScout = !this.beginning.splits && !this.beginning.partizan;
     while (!this.isComplete) {
-      report(graph.keys.length);
-      if (mayScout && graph.keys.length >= SCOUT_FROM) {
-        mayScout = false;
-        const scout = new Scout(sandbox, graph.keys);
-        for (; !scout.isLost; scout.advance()) report(Math.max(graph.keys.length, scout.count));
+      progress('Running the rules', graph.keys.length, null);
+      if (performance.now() - began > MAX_SECONDS * 1000) {
+        throw tooLarge(
+          `The rules have run for ${MAX_SECONDS} seconds, which is the limit. They had met ${formatCount(graph.keys.length)} positions, and come to ${abridge(this.key)}.`,
+        );
       }
       if (helpers && expander.wantsHelp && performance.now() - began > HELP_AFTER_MS)
         expander.startHelpers(this.script, helpers);
@@ -124,8 +121,10 @@ export class RulesRun {
     }
   }
 
-  private finish(): MoveGraph {
-    const { graph, labels, pictures } = this;
+  /** If the run is not complete, the positions that it has yet to take in have no moves, labels or pictures. */
+  finish(): MoveGraph {
+    const { graph, pictures } = this;
+    const labels = this.isComplete && !this.script.isBare ? this.labels : graph.keys;
     const { title, description, options, family, objections, partizan, first, misere } =
       this.beginning;
     const { moves, moveLabels } = this.right.finish(partizan ? graph.keys.length : 0);
@@ -134,6 +133,7 @@ export class RulesRun {
       partizan: partizan ? { right: { moves, moveLabels }, first } : undefined,
       title: abridge(tidyName(title), 100) || 'Your own rules',
       description: asSentence(description),
+      hasUnseenEndings: this.beginning.hasEnding && !this.isComplete,
       leads: this.leads.size > 0 ? this.leads : undefined,
       anotherMove: this.beginning.hasAnotherMove ? this.anotherMove : undefined,
       start: 0,
@@ -264,6 +264,15 @@ function keyOfStart(from: string, { start, splits, objections }: Beginning): str
   throw badInput(
     `${quote(from)} is no position of these rules. Write one like ${quote(canonical(start))}.`,
   );
+}
+
+/** The start alone, with no moves: enough to tell what the rules are. */
+export function startOfRules(script: Script): Promise<MoveGraph> {
+  return withRules(script, (sandbox, beginning) => {
+    const run = new RulesRun(sandbox, script, beginning);
+    run.add(canonical(beginning.start));
+    return run.finish();
+  });
 }
 
 function explore(

@@ -13,18 +13,18 @@ import {
   needsLoading,
   ownGamesIn,
   readOf,
-  type Members,
   type MoveGraph,
 } from '../../shared/graph/model/move-graph';
 import { splitMovesLeft } from '../../shared/graph/model/move-limit';
 import { RESERVED_OPTIONS } from '../../shared/graph/model/own-options';
 import { withoutSide } from '../../shared/graph/model/with-mover';
+import type { FamilyResources } from '../../shared/graph/service/family';
 import { graphForSums } from '../../shared/values/service/own-beyond';
 import type { Loaded } from '../../shared/values/service/open';
 import type { Script } from '../sandbox/beginning';
 import { runBeyond } from '../sandbox/beyond';
-import { runFamily } from '../sandbox/family';
-import { runRules } from '../sandbox/script';
+import { FamilyRun } from '../sandbox/family';
+import { runRules, startOfRules } from '../sandbox/script';
 import { cachedGraph } from '../storage/graph-cache';
 import { decodeText } from '../storage/text';
 import { rulesHelpers } from './rules-helpers';
@@ -68,15 +68,35 @@ function graphOfFile(choice: GameChoice, progress: Progress, file: GivenFile): M
   return gameOfDraft(draft, answers, choice.from !== undefined);
 }
 
-/** Runs a user's rules from every position up to a size. */
-export function loadFamily(choice: GameChoice, last: number, progress: Progress): Promise<Members> {
-  if (choice.game !== 'script')
-    throw badInput('Only rules in JavaScript can be solved as a family.');
-  return runFamily(scriptOf(choice), choice.rules.misere === true, last, progress);
+/** Runs a user's rules from every position up to a size. It keeps the latest rules' family, to go on with. */
+export function familyLoader(progress: Progress): FamilyResources['loadFamily'] {
+  let latest: { key: string; run: FamilyRun } | undefined;
+  return async (choice, request) => {
+    if (choice.game !== 'script')
+      throw badInput('Only rules in JavaScript can be solved as a family.');
+    const key = JSON.stringify(choice);
+    if (latest?.key !== key)
+      latest = { key, run: await FamilyRun.begin(scriptOf(choice), choice.rules.misere === true) };
+    try {
+      return latest.run.fill(request, progress);
+    } catch (error) {
+      // A fault may leave a position half taken in. Cancelling does not.
+      if (!(error instanceof PlyscopeError && error.code === 'cancelled')) latest = undefined;
+      throw error;
+    }
+  };
+}
+
+/** What a caller may ask of the running of a user's rules. */
+export interface RunSettings {
+  /** How many may run them. */
+  threads?: number;
+  /** Whether to make no move, where only the rules' title, words and options are wanted. */
+  startOnly?: boolean;
 }
 
 /** Runs a user's rules or reads their graph, alone or in a sum. For `keys`, see `LoadOwn`. */
-export async function load<Choice extends GameChoice & { keys?: string[]; threads?: number }>(
+export async function load<Choice extends GameChoice & RunSettings & { keys?: string[] }>(
   choice: Choice,
   progress: Progress,
   file: GivenFile = {},
@@ -91,6 +111,8 @@ export async function load<Choice extends GameChoice & { keys?: string[]; thread
   }
   if (choice.keys)
     return { ...choice, beyond: await runBeyond(scriptOf(choice), choice.keys, progress) };
+  if (choice.startOnly && choice.game === 'script')
+    return { ...choice, from: undefined, graph: await startOfRules(scriptOf(choice)) };
   const from =
     choice.from === undefined
       ? undefined

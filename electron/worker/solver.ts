@@ -14,7 +14,7 @@ import type { OpenTree } from '../../shared/strategic/service/open';
 import { valuesService } from '../../shared/values/service';
 import type { Loaded } from '../../shared/values/service/open';
 import { writeAtomically } from '../storage/files';
-import { load, loadFamily } from './load';
+import { familyLoader, load } from './load';
 import type { Task } from './messages';
 import { openInThreads } from './open-game';
 
@@ -43,11 +43,12 @@ export class TaskRunner {
   ) {
     this.serve(graphService.queries, () => required(this.game));
     this.serve(strategicService.queries, () => required(this.tree));
+    const loadFamily = familyLoader(progress);
     this.serve(graphService.jobs, (_, availableBytes) => ({
       availableBytes,
       progress,
       load: (choice) => load(choice, progress),
-      loadFamily: (choice, last) => loadFamily(choice, last, progress),
+      loadFamily,
     }));
     this.serve(valuesService.queries, (params, availableBytes) =>
       valuesService.open(params, {

@@ -3,7 +3,7 @@ import type { Outcome, Side } from '../core/players';
 import type { MoveName } from '../figure/pictures/move';
 import type { Picture } from '../figure/pictures/picture';
 import type { Goal } from './analysis/cheat-sheet/arena';
-import type { Family } from './model/family';
+import type { Family, FamilyStop } from './model/family';
 import type { MoveReport } from './results';
 import type { HabitRule } from './schemas';
 import type { PositionTexts, SolvedPosition } from './drawing/drawing';
@@ -87,6 +87,8 @@ export interface Matches {
 export interface SolvedFamily {
   family: Family;
   last: number;
+  /** Why `last` is less than was asked, if it is. */
+  stop: FamilyStop | null;
   outcomes: Outcome[];
   /** Their Grundy values. Null where those do not apply. */
   values: number[] | null;

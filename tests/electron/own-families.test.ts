@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { load, loadFamily } from '../../electron/worker/load';
+import { familyLoader, load } from '../../electron/worker/load';
 import { noProgress } from '../../shared/core/progress';
 import { gesturesBetween } from '../../shared/games/own/gestures';
 import { TEMPLATES } from '../../shared/games/own/templates';
@@ -18,8 +18,8 @@ const run = async (source, rules, from) =>
   opened(await load({ ...script(source, rules), from }, noProgress));
 const family = (source, last, rules) =>
   solveFamily(
-    { progress: noProgress, loadFamily: (choice) => loadFamily(choice, last, noProgress) },
-    { choice: script(source, rules), last },
+    { progress: noProgress, loadFamily: familyLoader(noProgress) },
+    { choice: script(source, rules), last, seconds: 60 },
   );
 const placesOf = (all, wanted) => all.flatMap((each, place) => (each === wanted ? place : []));
 

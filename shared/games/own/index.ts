@@ -58,7 +58,7 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
   };
   function describeEndings(rules: Rules, source: string): string {
     if (graph?.leads) return `The ${rules.misere ? 'lower' : 'higher'} score wins.`;
-    if (!graph?.endings.size) return endingWords(rules);
+    if (!graph?.endings.size && !graph?.hasUnseenEndings) return endingWords(rules);
     const reversed = rules.misere ? ', and misère reverses that' : '';
     return `Where there is no move, ${source} who has won${reversed}.`;
   }

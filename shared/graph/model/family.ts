@@ -2,6 +2,20 @@
 
 export const MAX_FAMILY_SIDE = 500;
 
+/** How long a family is filled: where no size was asked for, where one was, and at most. */
+export const FAMILY_SECONDS = { usual: 10, chosen: 45, most: 3600 };
+
+export interface FamilyRequest {
+  /** The largest number that is wanted. */
+  last: number;
+  seconds: number;
+  /** Where it is given, the answer may come at a pause, and the next round goes on from there. */
+  round?: number;
+}
+
+/** Why a family is smaller than was asked: it is to be shown as it grows, its time has run out, or its graph is at a limit. */
+export type FamilyStop = 'pause' | 'time' | 'size';
+
 /** How a position holds its numbers. */
 export interface Family {
   /** What each number is called. */
@@ -33,6 +47,29 @@ export function memberOf({ axes, form }: Family, numbers: number[]): unknown {
   return form === 'object'
     ? Object.fromEntries(axes.map((axis, index) => [axis, numbers[index]]))
     : numbers;
+}
+
+/**
+ * The numbers of the members whose largest number is `largest`. A pair comes after every pair that
+ * taking from it can leave, whichever way round that is written.
+ */
+export function shellOf({ axes }: Family, largest: number): number[][] {
+  if (axes.length === 1) return [[largest]];
+  const pairs: number[][] = [];
+  for (let other = 0; other < largest; other++) pairs.push([largest, other], [other, largest]);
+  return [...pairs, [largest, largest]];
+}
+
+/** What is listed shell by shell, as one list up to `last`, a pair's first number changing slowest. */
+export function inRowOrder(family: Family, shells: number[][], last: number): number[] {
+  const listed = new Array<number>((last + 1) ** family.axes.length).fill(0);
+  for (let largest = 0; largest <= last; largest++) {
+    for (const [index, numbers] of shellOf(family, largest).entries()) {
+      const place = numbers.reduce((row, number) => row * (last + 1) + number);
+      listed[place] = shells[largest][index];
+    }
+  }
+  return listed;
 }
 
 /** The numbers of a position, if it is one of the family. */

@@ -8,7 +8,7 @@ import type { Outcome, Side } from '../../core/players';
 import { storedGameSchema, type StoredGame } from '../../core/schemas';
 import { formatCount } from '../../core/text';
 import type { Warning } from '../../core/warning';
-import type { Family } from './family';
+import type { Family, FamilyStop } from './family';
 import { READ_RULE, type OwnOptions } from './own-options';
 import type { OwnPicture } from './own-picture';
 
@@ -37,6 +37,8 @@ export interface MoveGraph {
   partizan?: { right: Pick<MoveGraph, 'moves' | 'moveLabels'>; first: Side };
   /** Of positions with no move, where that is not a loss. */
   endings: Map<number, Outcome>;
+  /** Whether its rules have an `ending`, but have not been run as far as their ends. */
+  hasUnseenEndings?: boolean;
   /** Where the rules end in numbers: the mover's lead at each position with no move. */
   leads?: Map<number, number>;
   /** By position: those of its successors at which the same player moves again. */
@@ -231,6 +233,8 @@ export class GraphBuilder {
 
 /**
  * Every position of a family up to a size, in order, a pair's first number changing slowest. Either their Grundy
- * values are known, or they are the first positions of a graph that is still to be solved.
+ * values are known, or they are positions of a graph that is still to be solved.
  */
-export type Members = { family: Family } & ({ values: number[] } | { graph: MoveGraph });
+export type Members = { family: Family; last: number; stop: FamilyStop | null } & (
+  { values: number[] } | { graph: MoveGraph; positions: number[] }
+);

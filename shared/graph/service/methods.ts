@@ -7,6 +7,7 @@ import { formatNames, tableNames } from '../../document/format';
 import { evaluationSchema } from '../../search/settings';
 import { PATHWAY_KINDS } from '../analysis/pathways';
 import { groupSchema } from '../model/census';
+import { FAMILY_SECONDS } from '../model/family';
 import {
   computerSchema,
   conditionSchema,
@@ -145,7 +146,12 @@ export const GRAPH_JOBS = {
   overview: z.object({ choice: gameChoiceSchema }),
   compare: z.object({ choices: z.tuple([gameChoiceSchema, gameChoiceSchema]) }),
   /** A user's rules, from every position whose numbers are `last` or less. */
-  family: z.object({ choice: gameChoiceSchema, last: count }),
+  family: z.object({
+    choice: gameChoiceSchema,
+    last: count,
+    seconds: z.int().min(1).max(FAMILY_SECONDS.most),
+    round: count.optional(),
+  }),
   covers: z.object({}),
 };
 

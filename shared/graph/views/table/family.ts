@@ -10,7 +10,7 @@ import {
 import { highlight, type Cell, type TableData } from '../../../document/table';
 import type { SizeGrid } from '../../../values/views/heat-map';
 import type { SolvedFamily } from '../../answers';
-import { numbersOfMember, type Family } from '../../model/family';
+import { numbersOfMember, type Family, type FamilyRequest } from '../../model/family';
 import { jsonKey } from '../../model/move-graph';
 
 /** How far a sequence and a table go, until the user says otherwise. */
@@ -34,6 +34,15 @@ export function numbersIn(family: Family, position: string): number[] {
 export function usualLast(family: Family, start: string): number {
   if (family.axes.length === 2) return USUAL_LAST.table;
   return Math.min(MAX_TERMS, Math.max(USUAL_LAST.sequence, ...numbersIn(family, start)));
+}
+
+/** Why a family has ended short of what was asked. */
+export function stopWords({ last, stop }: SolvedFamily, asked: FamilyRequest): string {
+  const reason =
+    stop === 'size'
+      ? 'any more would pass the limits on the size of your own games'
+      : `that is as far as the rules came in ${pluralise(asked.seconds, 'second')}`;
+  return `Solved up to ${formatCount(last)} of ${formatCount(asked.last)}: ${reason}.`;
 }
 
 /**

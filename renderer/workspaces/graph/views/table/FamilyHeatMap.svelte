@@ -1,20 +1,27 @@
 <script lang="ts">
   import { memberOf, type Family } from '../../../../../shared/graph/model/family';
-  import { familyGrid, numbersIn } from '../../../../../shared/graph/views/table/family';
+  import {
+    familyGrid,
+    numbersIn,
+    USUAL_LAST,
+  } from '../../../../../shared/graph/views/table/family';
   import type { SizeGrid } from '../../../../../shared/values/views/heat-map';
-  import { watchJob } from '../../../../ui/jobs.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import { visitMember } from '../../state/navigation';
+  import FamilyGrowth from './FamilyGrowth.svelte';
+  import { GrowingFamily } from './growing-family.svelte';
   import HeatMap from './HeatMap.svelte';
 
   const { explorer, family, largest }: { explorer: Explorer; family: Family; largest: number } =
     $props();
 
-  const { overview } = $derived(explorer);
-  const answer = watchJob('family', () => ({
-    choice: { game: overview.game, rules: overview.rules },
+  const { overview, setup } = $derived(explorer);
+  const growing = new GrowingFamily(() => ({
+    overview,
     last: largest,
+    isChosen: largest !== USUAL_LAST.table,
   }));
+  const { answer } = growing;
   const textAt = (row: number, column: number): string =>
     JSON.stringify(memberOf(family, [row, column]));
 
@@ -31,6 +38,7 @@
   }
 </script>
 
+<FamilyGrowth {growing} onstop={(last) => (setup.heatMap = last)} />
 <HeatMap
   subject={overview}
   table={{ title: overview.title, axes: [family.axes[0], family.axes[1]], first: 0 }}
@@ -38,7 +46,7 @@
   about="Every pair of numbers, whether or not the start reaches it."
   grid={answer.value && familyGrid(answer.value)}
   refusal={answer.refusal}
-  busy={!answer.fresh}
+  busy={growing.isGrowing}
   {describe}
   chosen={numbersIn(family, explorer.walk.chosen.position)}
   onpick={(row, column) => visitMember(explorer, family, [row, column])}

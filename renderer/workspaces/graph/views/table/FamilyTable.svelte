@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MAX_TERMS } from '../../../../../shared/document/blocks';
   import { explanationFigure } from '../../../../../shared/document/explanation-figure';
   import type { Family } from '../../../../../shared/graph/model/family';
   import {
@@ -13,21 +14,21 @@
   import { offerExports } from '../../../../ui/context.svelte';
   import CopyTable from '../../../../ui/tables/CopyTable.svelte';
   import { tableExport } from '../../../../ui/export/offers';
-  import { watchJob } from '../../../../ui/jobs.svelte';
+  import NumberField from '../../../../ui/forms/NumberField.svelte';
   import Waiting from '../../../../ui/controls/Waiting.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import { visitMember } from '../../state/navigation';
   import ViewPage from '../../parts/ViewPage.svelte';
+  import FamilyGrowth from './FamilyGrowth.svelte';
+  import { GrowingFamily } from './growing-family.svelte';
 
   const { explorer, family }: { explorer: Explorer; family: Family } = $props();
 
   const { overview, setup, walk } = $derived(explorer);
 
   const last = $derived(setup.terms ?? usualLast(family, overview.start.position));
-  const answer = watchJob('family', () => ({
-    choice: { game: overview.game, rules: overview.rules },
-    last,
-  }));
+  const growing = new GrowingFamily(() => ({ overview, last, isChosen: setup.terms !== null }));
+  const { answer } = growing;
   const solved = $derived(answer.value);
   const explanations = $derived(
     solved && sequenceExplanations(solved, numbersIn(family, walk.chosen.position)),
@@ -49,16 +50,20 @@
   });
 </script>
 
+<FamilyGrowth {growing} onstop={(terms) => (setup.terms = terms)} />
 <ViewPage>
   {#if answer.refusal !== undefined}
-    <p class="error">
-      {answer.refusal}
-      {#if setup.terms !== null}<button class="link" onclick={() => (setup.terms = null)}>
-          Go back to fewer
-        </button>{/if}
-    </p>
+    <p class="error">{answer.refusal}</p>
+    <NumberField
+      label="Up to"
+      wide
+      value={last}
+      least={1}
+      most={MAX_TERMS}
+      onchange={(terms) => (setup.terms = terms)}
+    />
   {:else if solved && explanations}
-    <div class="row" aria-busy={!answer.fresh}>
+    <div class="row" aria-busy={growing.isGrowing}>
       <p class="muted grow">
         Every position from 0, whether or not the start reaches it. Choose one in the list to go
         there.
