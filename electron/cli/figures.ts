@@ -385,5 +385,8 @@ export function exportFigure(
     return publish(figures, open.solution.progress);
   }
   const vet = takes('habit') ? graphService.checkSheetSize : undefined;
-  return withGame(game, flags, draw, { vet, positions });
+  // A family of a given size needs nothing of the start's graph.
+  const startOnly =
+    flags.upTo !== undefined && flags.from === undefined && !look.notes && positions.length === 0;
+  return withGame(game, flags, draw, { vet, positions, startOnly });
 }

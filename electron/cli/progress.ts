@@ -1,8 +1,15 @@
-import { noProgress, type Progress } from '../../shared/core/progress';
+import { noProgress, type Progress, type ProgressUpdate } from '../../shared/core/progress';
 import { formatCount } from '../../shared/core/text';
 import type { Warning } from '../../shared/core/warning';
 
 const CLEAR_LINE = '\r\x1b[K';
+
+let outlookOf: (progress: ProgressUpdate) => string | null = () => null;
+
+/** From now on, a terminal's line of progress ends with what this says of it. */
+export function showOutlook(outlook: typeof outlookOf): void {
+  outlookOf = outlook;
+}
 
 function terminalProgress(): Progress {
   let last = performance.now();
@@ -10,7 +17,12 @@ function terminalProgress(): Progress {
     if (performance.now() - last < 150) return;
     last = performance.now();
     const ofTotal = total === null ? '' : ` of at most ${formatCount(total)}`;
-    process.stderr.write(`${CLEAR_LINE}${phase}: ${formatCount(done)}${ofTotal}`);
+    const outlook = outlookOf({ phase, done, total });
+    const count =
+      outlook === null ? `${formatCount(done)}${ofTotal}` : `${formatCount(done)}. ${outlook}`;
+    // A line that wrapped could not be cleared.
+    const width = (process.stderr.columns || Infinity) - 1;
+    process.stderr.write(CLEAR_LINE + `${phase}: ${count}`.slice(0, width));
   };
 }
 

@@ -10,7 +10,7 @@ import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
 import { settlePosition } from '../../shared/graph/service/typed-position';
 import { costOf, verdictCostOf } from '../../shared/graph/solver/budget';
-import { costWords, TELL_SECONDS } from '../../shared/graph/words/cost';
+import { costWords, outlookByPace, TELL_SECONDS } from '../../shared/graph/words/cost';
 import { HELPER_SCRIPT } from '../worker/crew';
 import type { RunSettings } from '../worker/load';
 import { availableBytes, freeBytes } from '../worker/memory';
@@ -18,7 +18,7 @@ import { openInThreads, type OpenOptions } from '../worker/open-game';
 import { costInThreads, threadsFor } from '../worker/thread-count';
 import { gameOf } from './files';
 import { FIELDS, flagOf } from './option-flags';
-import { printWatched, tell, warn, type Printed } from './progress';
+import { printWatched, showOutlook, tell, warn, type Printed } from './progress';
 import { readOption, refuseUnusedAnswers } from './readings';
 import { givenTwice } from './repeated-flags';
 import { checkedChoice, refuseIdleFirst } from './typed-game';
@@ -119,7 +119,9 @@ interface Needs extends Pick<OpenOptions, 'vet'>, Pick<RunSettings, 'startOnly'>
 function tellCost(estimate: Estimate, threads: number, verdictOnly = false): void {
   const alone = verdictOnly ? verdictCostOf(estimate) : costOf(estimate);
   const cost = costInThreads(estimate, alone, threads);
-  if (process.stderr.isTTY && cost.seconds[1] > TELL_SECONDS) tell(costWords(cost));
+  if (!process.stderr.isTTY || cost.seconds[1] <= TELL_SECONDS) return;
+  tell(costWords(cost));
+  showOutlook(outlookByPace(cost));
 }
 
 function warnOfSpareThreads(threads: number): void {

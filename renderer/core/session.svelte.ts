@@ -12,7 +12,9 @@ export type SessionParams<M extends SessionMethod> = Omit<Params<M>, 'session'>;
 /** One worker thread, as the page sees it. The thread starts at the first call. */
 export class Session implements LongTask {
   progress = $state.raw<ProgressUpdate | null>(null);
-  outlook: string | null = null;
+  outlook = $state<string | null>(null);
+  /** Gives a better outlook from the progress of a solve, if it can. */
+  refine?: (progress: ProgressUpdate) => string | null;
   shownInPlace = $state(false);
   closed = false;
   /** Raised to have every unanswered question asked again. */
@@ -43,6 +45,7 @@ export class Session implements LongTask {
       if (method === 'open' || method === 'openTree') {
         this.solved = true;
         this.outlook = null;
+        this.refine = undefined;
       }
       return result;
     } finally {
@@ -86,6 +89,8 @@ export class Session implements LongTask {
 
   private async poll(): Promise<void> {
     this.progress = await this.host.call('progress', { session: this.id }).catch(() => null);
-    if (this.pendingCalls > 0 && this.progress) this.host.longTasks.add(this);
+    if (this.pendingCalls === 0 || !this.progress) return;
+    if (this.refine) this.outlook = this.refine(this.progress);
+    this.host.longTasks.add(this);
   }
 }

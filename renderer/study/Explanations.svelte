@@ -13,11 +13,13 @@
   interface Props {
     explanations: Explanation[];
     subject: Subject;
+    /** How far a sequence was asked to go, where it may have come less far. */
+    upTo?: number;
     /** Called when a cell of a table is chosen. */
     oncell?: (row: number, column: number) => void;
   }
 
-  const { explanations, subject, oncell }: Props = $props();
+  const { explanations, subject, upTo, oncell }: Props = $props();
 
   const study = getStudy();
   const { games } = study;
@@ -39,7 +41,7 @@
           <NumberField
             label="Up to"
             wide
-            value={sequence.first + sequence.values.length - 1}
+            value={upTo ?? sequence.first + sequence.values.length - 1}
             least={3}
             most={MAX_TERMS}
             onchange={(terms) => (games.setup.terms = terms)}

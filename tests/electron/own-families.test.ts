@@ -136,6 +136,51 @@ export function* moves({ a, b }) {
   });
 });
 
+describe('a family that grows', () => {
+  const NIM = `export const start = [3, 4];
+export function* moves([a, b]) {
+  for (let i = 0; i < a; i++) yield [i, b];
+  for (let i = 0; i < b; i++) yield [a, i];
+}`;
+  const asker = (source, rules) => {
+    const resources = { progress: noProgress, loadFamily: familyLoader(noProgress) };
+    return (request) => solveFamily(resources, { choice: script(source, rules), ...request });
+  };
+  const table = (last, cell) =>
+    Array.from({ length: (last + 1) ** 2 }, (_, i) =>
+      cell(Math.floor(i / (last + 1)), i % (last + 1)),
+    );
+
+  test('Nim pauses, goes on and runs out of time with Bouton’s values, and less is then at hand', async () => {
+    const ask = asker(NIM);
+    const answers = [];
+    do answers.push(await ask({ last: 500, seconds: 1, round: answers.length }));
+    while (answers.at(-1).stop === 'pause');
+    expect(answers.at(-1).stop).toBe('time');
+    answers.push(await ask({ last: 5, seconds: 1 }));
+    expect(answers.at(-1)).toMatchObject({ last: 5, stop: null });
+    for (const { last, values } of answers) expect(values).toEqual(table(last, (a, b) => a ^ b));
+  });
+
+  test('a graph that is cut short by time has only true outcomes', async () => {
+    const { last, stop, outcomes } = await asker(NIM, { misere: true })({ last: 500, seconds: 1 });
+    expect(stop).toBe('time');
+    const isLost = (a, b) => (Math.max(a, b) > 1 ? a === b : a !== b);
+    expect(outcomes).toEqual(table(last, (a, b) => (isLost(a, b) ? 'loss' : 'win')));
+  });
+
+  test('it ends before the first member that passes a limit on size', async () => {
+    const source = `export const start = 2;
+export const moves = (n) => (n === 4 ? ['x'.repeat(3000)] : n > 0 ? [n - 1] : []);`;
+    expect(await family(source, 9)).toMatchObject({ last: 3, stop: 'size', values: [0, 1, 0, 1] });
+  });
+
+  test('Grundy’s game in whole positions has the values that it has by heaps', async () => {
+    const byHeaps = await family(template('splits'), 16);
+    expect((await family(template('grundy'), 16)).values).toEqual(byHeaps.values);
+  });
+});
+
 describe('playing on the picture', () => {
   test('the rarer Chopsticks is the built-in game once its switches are off', async () => {
     for (const [preset, rollover] of [

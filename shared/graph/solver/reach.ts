@@ -4,6 +4,7 @@ import type { SolveSteps } from './chunks';
 import { Frontier, type Workspace } from './frontier';
 import { Layers } from './layers';
 import { endingOf } from './outcomes';
+import { SEARCH_PHASE } from './phases';
 import { FLAG, SUM } from './passes';
 
 /** Everything that the start reaches. */
@@ -12,8 +13,6 @@ export interface Reached {
   order: Layers;
   moveCount: number;
 }
-
-const PHASE = 'Finding positions';
 
 /** Moves the frontier on for as long as it is small, and gives the number of moves that it has met. */
 function advanceList(workspace: Workspace, frontier: Frontier): number {
@@ -28,7 +27,7 @@ function advanceList(workspace: Workspace, frontier: Frontier): number {
     workspace.makeRoom('generation', next);
     const { generation } = columns;
     for (let index = frontier.from; index < frontier.to; index++) {
-      if ((index & PROGRESS_MASK) === 0) workspace.progress(PHASE, layers.length, game.size);
+      if ((index & PROGRESS_MASK) === 0) workspace.progress(SEARCH_PHASE, layers.length, game.size);
       const position = layers.list[index];
       const count = game.successors(position, buffer);
       degree[position] = count;
@@ -58,7 +57,7 @@ function* advanceBits(workspace: Workspace, frontier: Frontier): SolveSteps<numb
   const next = frontier.layer + 1;
   workspace.makeRoom('generation', next);
   const report = (share: number): void =>
-    progress(PHASE, layers.length - Math.round((1 - share) * count), game.size);
+    progress(SEARCH_PHASE, layers.length - Math.round((1 - share) * count), game.size);
   const reportDone = (): void => report(1);
 
   const spreads = game.spread !== undefined;
@@ -89,7 +88,7 @@ export function* reach(workspace: Workspace): SolveSteps<Reached> {
   // A spread counts no moves, since it is quicker to count every generation's together.
   if (game.spread && order.hasGaps) {
     const counted = yield* workspace.pass('countMoves', 0, () =>
-      progress(PHASE, order.length, game.size),
+      progress(SEARCH_PHASE, order.length, game.size),
     );
     moveCount = counted[SUM];
   }

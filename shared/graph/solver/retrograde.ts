@@ -4,6 +4,7 @@ import type { SolveSteps } from './chunks';
 import { Frontier, type Workspace } from './frontier';
 import { Layers } from './layers';
 import { DRAW, isWinForMover, LOSS, WIN } from './outcomes';
+import { WORK_BACK_PHASE } from './phases';
 import { SUM } from './passes';
 
 export interface Settled {
@@ -12,8 +13,6 @@ export interface Settled {
   /** How many of them are wins, as the game reports outcomes. */
   wins: number;
 }
-
-const PHASE = 'Working back from the ends';
 
 /** Moves the frontier back for as long as it is small. `total` is the number of positions. */
 function retreatList(workspace: Workspace, frontier: Frontier, total: number): void {
@@ -27,7 +26,7 @@ function retreatList(workspace: Workspace, frontier: Frontier, total: number): v
     workspace.makeRoom('distance', next);
     const { distance } = columns;
     for (let index = frontier.from; index < frontier.to; index++) {
-      if ((index & PROGRESS_MASK) === 0) progress(PHASE, layers.length, total);
+      if ((index & PROGRESS_MASK) === 0) progress(WORK_BACK_PHASE, layers.length, total);
       const position = layers.list[index];
       const count = predecessors(position, buffer);
       for (let i = 0; i < count; i++) {
@@ -68,7 +67,7 @@ export function* workBack(workspace: Workspace, order: Layers): SolveSteps<Settl
     outcome[position] === DRAW ? -1 : columns.distance[position],
   );
   const frontier = new Frontier(workspace, decided, 0);
-  const report = (): void => progress(PHASE, decided.length, order.length);
+  const report = (): void => progress(WORK_BACK_PHASE, decided.length, order.length);
 
   if (order.hasGaps) {
     const ends = yield* workspace.pass('gatherEnds', 0, report);

@@ -6,7 +6,7 @@ import { OWN_BOARD } from '../../../../shared/board/own';
 import type { GameListing } from '../../../../shared/graph/model/definition';
 import { readOf, withRead } from '../../../../shared/graph/model/move-graph';
 import type { Overview } from '../../../../shared/graph/results';
-import { costWords, TELL_SECONDS } from '../../../../shared/graph/words/cost';
+import { costWords, outlookByPace, TELL_SECONDS } from '../../../../shared/graph/words/cost';
 import { USUAL_LAST } from '../../../../shared/graph/views/table/family';
 import {
   lastingSchema,
@@ -237,7 +237,10 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     const estimate = async (): Promise<number> => {
       const cost = await session.call('cost', { choice });
       const seconds = cost?.seconds[1] ?? 0;
-      if (cost && seconds > TELL_SECONDS) session.outlook = costWords(cost);
+      if (cost && seconds > TELL_SECONDS) {
+        session.outlook = costWords(cost);
+        session.refine = outlookByPace(cost, session.outlook);
+      }
       return seconds;
     };
     const solve = async (): Promise<Overview | null> => {

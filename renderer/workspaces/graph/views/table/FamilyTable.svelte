@@ -73,6 +73,7 @@
     <Explanations
       {explanations}
       {subject}
+      upTo={last}
       oncell={(row, column) => visitMember(explorer, family, [listedNumberAt(row, column)])}
     />
   {:else}

@@ -20,7 +20,6 @@ export class GrowingFamily {
   /** Call it in a component. */
   constructor(private readonly question: () => FamilyQuestion) {
     const session = jobSession();
-    session.shownInPlace = true;
     this.answer = watchJob(
       'family',
       () => {
@@ -30,6 +29,9 @@ export class GrowingFamily {
       },
       session,
     );
+    $effect(() => {
+      session.shownInPlace = this.answer.value !== undefined;
+    });
     $effect(() => {
       if (this.answer.fresh && this.answer.value?.stop === 'pause') this.round++;
     });
