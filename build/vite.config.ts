@@ -12,6 +12,13 @@ const SELF_CONTAINED = {
   '#binary-trie': path.join(root, 'node_modules/unicode-properties/binaryTrie.browser.js'),
 };
 
+/**
+ * A file of the bundle calls another's functions through that one's `exports`. V8 keeps an object with many
+ * properties as a hash table, and then inlines none of those calls, which slows a solver's loops by up
+ * to a half. Listing the keys of an heir makes V8 give the object a fixed shape again.
+ */
+const FIX_EXPORTS_SHAPE = 'for (const _ in Object.create(exports)) break;';
+
 // The targets are those of Electron 25, the oldest runtime that the tests are run in.
 function forNode(
   input: Record<string, string>,
@@ -38,6 +45,7 @@ function forNode(
           chunkFileNames: 'part-[hash].cjs',
           // build/bundle.js gives the bundle a `require`, but no `import`.
           dynamicImportInCjs: false,
+          postFooter: ({ isEntry }) => (isEntry ? '' : `;${FIX_EXPORTS_SHAPE}`),
         },
       },
     },
