@@ -129,10 +129,12 @@ test('the ranking on the command line', () => {
 
   const nodesIn = (output) => JSON.parse(output).nodes;
   const searched = shuffled(['in-a-row', 'chomp', 'domineering', 'hex'], randomFor('search'));
-  for (const [i, algorithm] of ['minimax', 'alpha-beta', 'mcts --rounds 5000'].entries()) {
+  for (const [i, algorithm] of ['minimax', 'alpha-beta', 'mcts --rounds 20000'].entries()) {
     const choices = smallAndLarge(searched[i], 1000, 'search');
     const subjects = choices.map((choice) => subjectOf(choice, nodesIn));
-    time('search, a node', `search --json --algorithm ${algorithm}`, startUp, subjects);
+    // A node of Monte Carlo stands for a whole game played out.
+    const kind = algorithm.startsWith('mcts') ? 'Monte Carlo, a node' : 'search, a node';
+    time(kind, `search --json --algorithm ${algorithm}`, startUp, subjects);
   }
 
   const trees = treePairs()

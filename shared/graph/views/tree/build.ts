@@ -209,18 +209,17 @@ function openingDirection(solution: Solution, options: TreeOptions): Arrangement
   return down > across ? 'down' : 'right';
 }
 
-/** Every generation, or if those are too many, as many as can be unfolded throughout. */
+/** Every generation that is wanted, or if those are too many, as many as can be unfolded throughout. */
 function wholeGenerations(
   solution: Solution,
   options: TreeOptions,
 ): { generations: number; overflows: boolean } {
-  const folded = unfold(solution, options, WHOLE.generations).all.find(
+  const most = Math.min(options.generations ?? Infinity, WHOLE.generations);
+  const folded = unfold(solution, options, most).all.find(
     ({ node }) => node.branch?.open === false,
   );
-  return {
-    generations: folded ? folded.depth + 1 : WHOLE.generations,
-    overflows: folded !== undefined,
-  };
+  const generations = folded ? folded.depth + 1 : most;
+  return { generations, overflows: folded !== undefined && generations !== options.generations };
 }
 
 export function treeView(solved: Solution, wanted: TreeRequest): TreeView {

@@ -31,7 +31,11 @@ export const tree = {
   },
   figure: {
     flags: ['positions', 'values', 'notation', 'answers', 'certainOnly', 'generations'],
-    request: ({ overview, look }) => ({ ...wholeTree(overview.start), neutral: isNeutral(look) }),
+    request: ({ overview, look }) => ({
+      ...wholeTree(overview.start),
+      generations: look.generations,
+      neutral: isNeutral(look),
+    }),
   },
   /** As many generations as stay small. */
   opening(solution, { overview }) {
