@@ -7,8 +7,8 @@ import { desktop, send } from './core/transport';
 import App from './shell/App.svelte';
 import { Application } from './shell/application.svelte';
 import { loadLaterParts } from './shell/later.svelte';
+import { loadCommonStyles } from './ui/common-styles';
 import { loadFont } from './ui/font';
-import './app.css';
 
 /** The rest of the window waits this long, so that it does not hold up the first drawing. */
 const LATER_PARTS_DELAY_MS = 1000;
@@ -30,7 +30,11 @@ function followPage(application: Application): void {
 }
 
 async function main(): Promise<void> {
-  const [{ application, ready }] = await Promise.all([Application.start(environment), loadFont()]);
+  const [{ application, ready }] = await Promise.all([
+    Application.start(environment),
+    loadFont(),
+    loadCommonStyles(),
+  ]);
   followPage(application);
   if (application.shown.workspace !== 'games') await loadLaterParts();
   mount(App, { target: document.body, props: { application } });

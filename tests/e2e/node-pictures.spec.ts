@@ -84,3 +84,14 @@ test('a tree opens with its regions alone, and values come when asked for', asyn
   await app.field('Grundy values').check();
   await expect.poll(async () => (await tags()).at(0)?.text).toBe('2');
 });
+
+test('a node’s text is painted inside it', async ({ app }) => {
+  const { nodes } = await app.drawn();
+  const shades = await app.graph.evaluate((container, { x, y }) => {
+    const area = [x - 8, y - 3, 16, 6].map((length) => length * devicePixelRatio);
+    const canvas = container.querySelector('canvas[data-id=layer2-node]');
+    return new Set(new Uint32Array(canvas.getContext('2d').getImageData(...area).data.buffer)).size;
+  }, nodes[0]);
+  // Without the text there would be only the node's fill.
+  expect(shades).toBeGreaterThan(5);
+});
