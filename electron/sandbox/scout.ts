@@ -5,9 +5,21 @@ import type { Sandbox } from './sandbox';
 
 /** How many of the latest positions the guest is told to keep away from. */
 const BEHIND = 100;
+const SCOUT_FROM = 20_000;
 
 export function mayNeverEnd(key: string): string {
   return `It may never end: it had come to the position ${abridge(key)}.`;
+}
+
+/**
+ * Whether a game is large enough to scout, and its positions are growing, as they must if play has no
+ * end. One that counts down is left alone, since to follow it to its end would only take time.
+ */
+export function isWorthScouting(keys: readonly string[]): boolean {
+  if (keys.length < SCOUT_FROM) return false;
+  const first = keys[0];
+  const latest = keys[keys.length - 1];
+  return latest.length === first.length ? latest > first : latest.length > first.length;
 }
 
 /**

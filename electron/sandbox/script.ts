@@ -22,14 +22,12 @@ import { fault } from './faults';
 import { jsonItems } from './json-items';
 import { isLikeStart, strangeMove } from './results';
 import type { Sandbox } from './sandbox';
-import { mayNeverEnd, Scout } from './scout';
+import { isWorthScouting, mayNeverEnd, Scout } from './scout';
 
 export const MAX_SECONDS = 120;
 export const SLICE_MS = 100;
 /** A game that takes less is done before another thread could have started. */
 const HELP_AFTER_MS = 300;
-/** From so many positions on, it is worth asking whether play ever ends. */
-const SCOUT_FROM = 20_000;
 
 type Cell =
   'next' | 'again' | 'ending' | 'label' | 'picture' | 'moveLabels' | 'another' | 'leftCount';
@@ -88,8 +86,8 @@ export class RulesRun {
   step(): void {
     const { keys } = this.graph;
     // Heaps that split always run out, and a scout follows only `moves`.
-    if (keys.length >= SCOUT_FROM && !this.beginning.splits && !this.beginning.partizan)
-      this.scout ??= new Scout(this.sandbox, keys);
+    if (!this.scout && isWorthScouting(keys) && !this.beginning.splits && !this.beginning.partizan)
+      this.scout = new Scout(this.sandbox, keys);
     if (this.scout?.isLost === false) this.scout.advance();
     else for (const line of this.expander.next()) this.take(line);
   }

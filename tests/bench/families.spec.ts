@@ -28,7 +28,7 @@ test('each named variant, solved and drawn', async ({ app }) => {
 
 test('families', async ({ app }) => {
   const family = (source, last, misere = false) => [
-    ['family', { choice: { game: 'script', rules: { source, misere } }, last }],
+    ['family', { choice: { game: 'script', rules: { source, misere } }, last, seconds: 45 }],
   ];
   await report('A sequence to 10,000', 1000, () => answered(app, family(SEQUENCE, 10_000)));
   await report('A table of 200 by 200', 3000, () => answered(app, family(PAIRS, 200)));

@@ -49,3 +49,17 @@ test.each([
     stderr: expect.stringContaining('keeps the meaning that it was saved with'),
   });
 });
+
+test('a family needs no graph of the start, and stops with what it has found', () => {
+  const file = path.join(folder, 'vast.js');
+  fs.writeFileSync(
+    file,
+    `export const start = [1e9, 1e9];
+export const moves = ([a, b]) => Array.from({ length: a }, (_, i) => [i, b]);
+export const ending = () => 'win';`,
+  );
+  const { stdout, stderr, status } = plyscope('family', file, '--up-to', '500', '--seconds', '1');
+  expect(status).toBe(0);
+  expect(stdout).toContain('the rules say who has won');
+  expect(stderr).toMatch(/Solved up to \d+ of 500: .* in 1 second\./);
+});

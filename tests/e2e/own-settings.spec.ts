@@ -29,3 +29,18 @@ test('a part has the options of its form, and misere in the rules sets the switc
   await app.items('Parts to add').getByText('Take away').click();
   await expect(app.alert).toContainText('cannot be part of a sum in misère play');
 });
+
+test('a large family is shown as it grows, and stops when asked', async ({ app }) => {
+  await app.game('Your own rules');
+  await app.field('Start from').selectOption('grundy');
+  await expect(app.verdict).toContainText('wins in 6 moves');
+  await app.tab('Table');
+  await expect(app.page.getByText(/Solved up to \d+ of 60, and growing/)).toBeVisible();
+  await expect(app.page.getByText(/lost: 0, 1, 2, 4/)).toBeVisible();
+  await expect(app.field('Up to')).toHaveValue('60');
+  await app.button('Stop here').click();
+  await expect(app.button('Stop here')).toBeHidden();
+  const reached = await app.field('Up to').inputValue();
+  await expect(app.page.getByText(`Up to ${reached}, `, { exact: false }).first()).toBeVisible();
+  expect(Number(reached)).toBeLessThan(60);
+});
