@@ -1,5 +1,5 @@
-import { lowestIn, setWordAt, transpose, wordAt, type Bits } from '../../core/bits';
-import { lengthOf, longestList, type Lists } from '../../core/lists';
+import { setWordAt, transpose, wordAt, type Bits } from '../../core/bits';
+import { lengthOf, type Lists } from '../../core/lists';
 import { Cache } from '../../core/memoize';
 import type { Spread } from '../../graph/model/game';
 import type { HandSets } from './hand-sets';
@@ -59,14 +59,13 @@ function moveCounter(sets: HandSets, ownMoves: Lists, fingers: number): Spread['
 
 export function duelSpread(sets: HandSets, ownMoves: Lists, fingers: number): Spread {
   const { count: n, firstIn, strengths, hits, knockOuts } = sets;
-  const mostStrengths = longestList(strengths);
   /** By set: the band's positions before a move, and after it. */
   const before = new Int32Array(n + BAND);
   const after = new Int32Array(n + BAND);
   const square = new Int32Array(BAND);
-  /** By row of the band: its mover's strength of one place, such as the second highest, and the rows that share it. */
-  const strengthOf = new Int32Array(BAND);
-  const sharers = new Int32Array(BAND);
+  /** The strengths that a band's movers have, and for each the rows that have it. */
+  const held = new Int32Array(fingers);
+  const holders = new Int32Array(fingers);
 
   /** Fills `before` from a band of rows. */
   function readRows(from: Bits, top: number, height: number): void {
@@ -96,29 +95,32 @@ export function duelSpread(sets: HandSets, ownMoves: Lists, fingers: number): Sp
     }
   }
 
-  /** Fills `strengthOf` and `sharers` for one place. Gives the rows whose mover has so many strengths. */
-  function groupRows(top: number, height: number, place: number): number {
-    let rows = 0;
+  /** Fills `held` and `holders` from each mover's `most` highest strengths, and gives their length. */
+  function listStrengths(top: number, height: number, most: number): number {
+    const rowsWith = new Int32Array(fingers);
     for (let row = 0; row < height; row++) {
-      const hasOne = place < lengthOf(strengths, top + row);
-      strengthOf[row] = hasOne ? strengths.values[strengths.first[top + row] + place] : 0;
-      if (hasOne) rows |= 1 << row;
+      const first = strengths.first[top + row];
+      const end = Math.min(first + most, strengths.first[top + row + 1]);
+      for (let i = first; i < end; i++) rowsWith[strengths.values[i]] |= 1 << row;
     }
-    sharers.fill(0);
-    for (let row = 0; row < height; row++)
-      for (let other = 0; other < height; other++)
-        if (strengthOf[other] === strengthOf[row]) sharers[row] |= 1 << other;
-    return rows;
+    let count = 0;
+    for (let strength = 1; strength < fingers; strength++) {
+      if (rowsWith[strength] === 0) continue;
+      held[count] = strength;
+      holders[count++] = rowsWith[strength];
+    }
+    return count;
   }
 
-  /** Makes one table's hits in these rows, a group of sharers at a time. */
-  function hitInGroups({ first, values }: Lists, rows: number): void {
+  /** Makes one table's hits, with the first `count` strengths of `held`. */
+  function hitWith({ first, values }: Lists, count: number): void {
     for (let other = firstIn; other < n; other++) {
-      for (let rest = before[other] & rows; rest !== 0;) {
-        const row = lowestIn(0, rest);
-        const hitters = rest & sharers[row];
-        rest ^= hitters;
-        const list = other * fingers + strengthOf[row];
+      const movers = before[other];
+      if (movers === 0) continue;
+      for (let place = 0; place < count; place++) {
+        // There may be none, but a test for that costs about as much as it saves.
+        const hitters = movers & holders[place];
+        const list = other * fingers + held[place];
         for (let i = first[list], end = first[list + 1]; i < end; i++) after[values[i]] |= hitters;
       }
     }
@@ -128,11 +130,8 @@ export function duelSpread(sets: HandSets, ownMoves: Lists, fingers: number): Sp
   function markHits(from: Bits, to: Bits, top: number, height: number): void {
     readRows(from, top, height);
     after.fill(0);
-    for (let place = 0; place < mostStrengths; place++) {
-      const rows = groupRows(top, height, place);
-      hitInGroups(hits, rows);
-      if (place === 0) hitInGroups(knockOuts, rows);
-    }
+    hitWith(hits, listStrengths(top, height, fingers));
+    hitWith(knockOuts, listStrengths(top, height, 1));
     for (let victim = 0; victim < n; victim++)
       if (after[victim] !== 0) setWordAt(to, victim * n + top, after[victim]);
   }
