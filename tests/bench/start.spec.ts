@@ -33,8 +33,9 @@ test('Chomp 12 by 12, to its first picture', async ({ app }) => {
   await timed(app, () => app.type('Rows', '12'));
   await report('Solve and draw Chomp 12 by 12', 3500, async () => {
     await timed(app, () => app.type('Columns', '2'));
-    const time = await timed(app, () => app.type('Columns', '12'));
-    await expect(app.page.getByText('of 2,704,155 positions')).toBeVisible();
-    return time;
+    return timed(app, async () => {
+      await app.type('Columns', '12');
+      await app.page.getByText('of 2,704,155 positions').waitFor({ timeout: 120_000 });
+    });
   });
 });
