@@ -147,7 +147,7 @@ export function withGame(
     // A question about a position can be put only once the game is solved.
     if (positions.length === 0) refuseUnusedAnswers(answers.unused, game);
     const verdictBytes = verdictOnly ? freeBytes() : undefined;
-    const { estimate } = graphService.check(loaded, availableBytes(), verdictBytes);
+    const { estimate } = graphService.check(loaded, availableBytes(), verdictBytes, progress);
     const threads = threadsFor(estimate, flags.threads);
     tellCost(estimate, threads, verdictOnly);
     warnOfSpareThreads(threads);

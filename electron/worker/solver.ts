@@ -111,7 +111,7 @@ export class TaskRunner {
   }
 
   private estimate(choice: GameChoice, availableBytes: number): Estimate {
-    const { estimate } = graphService.check(choice, availableBytes);
+    const { estimate } = graphService.check(choice, availableBytes, undefined, this.progress);
     // If this task has been cancelled, the solve that waits for it must not begin.
     this.progress('Counting positions', estimate.positions, null);
     return estimate;
@@ -123,7 +123,8 @@ export class TaskRunner {
     checked: Estimate | undefined,
   ): Promise<Overview> {
     const loaded = await load(choice, this.progress);
-    const estimate = checked ?? graphService.check(loaded, availableBytes).estimate;
+    const estimate =
+      checked ?? graphService.check(loaded, availableBytes, undefined, this.progress).estimate;
     const { progress, helperScript } = this;
     this.game = await openInThreads(loaded, estimate, { progress, helperScript });
     return this.game.overview;
