@@ -6,8 +6,7 @@ import { Answers } from '../../shared/core/reading';
 import { pluralise } from '../../shared/core/text';
 import type { Estimate } from '../../shared/graph/model/definition';
 import { isOwn } from '../../shared/graph/model/move-graph';
-import { graphService } from '../../shared/graph/service';
-import type { OpenGame } from '../../shared/graph/service/open';
+import { checkChoice, type OpenGame } from '../../shared/graph/service/open';
 import { settlePosition } from '../../shared/graph/service/typed-position';
 import { costOf, verdictCostOf } from '../../shared/graph/solver/budget';
 import { costWords, outlookByPace, TELL_SECONDS } from '../../shared/graph/words/cost';
@@ -147,7 +146,7 @@ export function withGame(
     // A question about a position can be put only once the game is solved.
     if (positions.length === 0) refuseUnusedAnswers(answers.unused, game);
     const verdictBytes = verdictOnly ? freeBytes() : undefined;
-    const { estimate } = graphService.check(loaded, availableBytes(), verdictBytes, progress);
+    const { estimate } = checkChoice(loaded, availableBytes(), verdictBytes, progress);
     const threads = threadsFor(estimate, flags.threads);
     tellCost(estimate, threads, verdictOnly);
     warnOfSpareThreads(threads);
