@@ -51,11 +51,15 @@ test('a failed export is reported, and leaves no file', async ({ app }) => {
 test('a dead worker is reported, and the next solve works', async ({ app }) => {
   const { electron } = app.runtime;
   await electron.evaluate(() => {
+    // A thread may have been started earlier, so each is noted as it is given a task.
+    const { prototype } = process.mainModule.require('node:worker_threads').Worker;
+    const { postMessage } = prototype;
     globalThis.workers = [];
-    process.on('worker', (worker) => globalThis.workers.push(worker));
+    prototype.postMessage = function (message) {
+      globalThis.workers.push(this);
+      postMessage.call(this, message);
+    };
   });
-  // The first solve takes a thread that was started earlier.
-  await app.preset('Cutoff');
   await app.preset('Base');
   await app.expectNodes(92);
   await electron.evaluate(() =>

@@ -5,6 +5,7 @@
   import ViewOptions from '../../parts/ViewOptions.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import type { ViewRequest } from '../../../../../shared/graph/views';
+  import NearbyTick from './NearbyTick.svelte';
   import Slicing from './state.svelte';
 
   export const fitsPane = true;
@@ -35,18 +36,6 @@
   const { explorer }: { explorer: Explorer } = $props();
 </script>
 
-{#snippet nearby({ painter, setup }: Explorer)}
-  {const view = $derived(painter?.view)}
-  {#if view?.kind === 'network' && view.optional}
-    <label class="row" title="Show only the positions near the chosen one">
-      <input
-        type="checkbox"
-        bind:checked={() => setup.nearby ?? view.slice, (on) => (setup.nearby = on)}
-      />Nearby only
-    </label>
-  {/if}
-{/snippet}
-
 <!-- A row that came only for one tick would reshape the pane, and have the network laid out twice. -->
 {#snippet tools(shown: Explorer)}
   {#if asksWhoseTurn(shown)}
@@ -58,12 +47,12 @@
       Show whose turn it is
     </label>
   {:else}
-    {@render nearby(shown)}
+    <NearbyTick explorer={shown} />
   {/if}
 {/snippet}
 
 <ViewOptions>
   <ValueOptions {explorer} />
-  {#if asksWhoseTurn(explorer)}{@render nearby(explorer)}{/if}
+  {#if asksWhoseTurn(explorer)}<NearbyTick {explorer} />{/if}
   <CopyDrawing {explorer} />
 </ViewOptions>
