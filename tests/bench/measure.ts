@@ -73,6 +73,9 @@ export function answered(app, calls, before = []) {
         if (error) throw new Error(error.message);
       }
       const took = performance.now() - began;
+      // A thread that has refused something is not lent again, so the next run finds no value worked out.
+      const refused = JSON.parse(await window.plyscope.call('sum', { session, expression: '(' }));
+      if (!refused.error) throw new Error('The thread would be lent again.');
       await window.plyscope.call('close', { session });
       return took;
     },
