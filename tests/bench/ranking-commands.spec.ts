@@ -131,7 +131,10 @@ test('the ranking on the command line', () => {
   const searched = shuffled(['in-a-row', 'chomp', 'domineering', 'hex'], randomFor('search'));
   for (const [i, algorithm] of ['minimax', 'alpha-beta', 'mcts --rounds 20000'].entries()) {
     const choices = smallAndLarge(searched[i], 1000, 'search');
-    const subjects = choices.map((choice) => subjectOf(choice, nodesIn));
+    // Minimax reports the whole tree's nodes, but works each position out once.
+    const subjects = choices.map((choice) =>
+      subjectOf(choice, algorithm === 'minimax' ? choice.moves : nodesIn),
+    );
     // A node of Monte Carlo stands for a whole game played out.
     const kind = algorithm.startsWith('mcts') ? 'Monte Carlo, a node' : 'search, a node';
     time(kind, `search --json --algorithm ${algorithm}`, startUp, subjects);
