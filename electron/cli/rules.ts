@@ -1,6 +1,11 @@
 import os from 'node:os';
 import { Option, type Command } from 'commander';
-import type { OptionField, OptionValue, Rules } from '../../shared/core/options';
+import {
+  normaliseValue,
+  type OptionField,
+  type OptionValue,
+  type Rules,
+} from '../../shared/core/options';
 import { badInput, quote } from '../../shared/core/errors';
 import { Answers } from '../../shared/core/reading';
 import { pluralise } from '../../shared/core/text';
@@ -62,7 +67,11 @@ function withSetting(setting: string, earlier = '{}'): string {
   if (value.length === 0) throw badInput(`--set takes NAME=VALUE, such as --set ${name}=3.`);
   // The text of a user's rules is held as an option, but comes only from their file.
   if (name === 'source') throw badInput(`There is no option ${quote(name)}.`);
-  return JSON.stringify(withOption(JSON.parse(earlier) as Rules, name, value.join('=')));
+  const text = value.join('=');
+  // A switch is held as its flag would give it, since commands read some before the game does.
+  const field = FIELDS.get(name);
+  const given = field?.type === 'switch' ? normaliseValue(field, text) : text;
+  return JSON.stringify(withOption(JSON.parse(earlier) as Rules, name, given));
 }
 
 /** Gives a command the game argument, and a flag for every option of every game. */

@@ -131,7 +131,7 @@ export function missingNeed(
 }
 
 /** A value as people type it, such as " 7" or "Rollover", in the form that the schema expects. */
-function normaliseValue(field: OptionField, value: OptionValue): OptionValue {
+export function normaliseValue(field: OptionField, value: OptionValue): OptionValue {
   if (field.type === 'text') return String(value);
   if (typeof value !== 'string') return value;
   const text = value.normalize('NFKC').trim();

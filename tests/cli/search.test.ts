@@ -76,6 +76,13 @@ test('a game whose wins are very long has no safe depth within reach', () => {
   expect([safeDepth, errorsByDepth.length]).toEqual([null, 1000]);
 });
 
+test('symmetry given by --set counts as its flag does', () => {
+  const sim = ['sim', '--points', '4', '--depth', '2', '--errors'];
+  const bySetting = search(...sim, '--set', 'symmetry=true');
+  expect(bySetting).toEqual(search(...sim, '--symmetry'));
+  expect(bySetting).not.toEqual(search(...sim));
+});
+
 test('Monte Carlo finds the one reply that draws, and a seed repeats it', () => {
   const flags = ['--from', 'X../.../...', '--algorithm', 'mcts', '--rounds', '5000', '--seed', '3'];
   const first = search('in-a-row', ...flags);
