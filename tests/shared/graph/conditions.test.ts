@@ -8,6 +8,7 @@ import { outcomeAt, resultOfMove } from '../../../shared/graph/solver/solve';
 import { matchesVerdict } from '../../../shared/graph/words/conditions';
 import { solvedAt } from '../../../shared/graph/drawing/solved-position';
 import {
+  axisFor,
   idleOptionNote,
   sweepFigures,
   sweepKey,
@@ -291,6 +292,18 @@ describe('a sweep', () => {
     expect(failing('win iff fingers mod 4 != 0')).toEqual([4, 5, 8, 10]);
     expect(failing('overflow = cutoff and not transfers and distance < 12')).toEqual([10]);
     expect(sweepFailures('some(win)', fields, games).fault.message).toContain('no function “some”');
+  });
+
+  test('starts past the usual size only from a small game of that size', () => {
+    const lastOf = (name, option, rules) => {
+      const { options } = GAMES.find(({ listing }) => listing.name === name).listing;
+      const varied = options.find((each) => each.name === option);
+      return axisFor(varied, game(name, rules).overview).to;
+    };
+    expect(lastOf('chopsticks', 'fingers', {})).toBe(6);
+    expect(lastOf('sim', 'points', { points: 5, symmetry: true })).toBe(6);
+    // Its 3,729 positions stand for over two million.
+    expect(lastOf('sim', 'points', { points: 6, symmetry: true })).toBe(6);
   });
 
   test('has up to 200 values, and keeps its numbers as numbers', () => {

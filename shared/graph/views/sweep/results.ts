@@ -23,12 +23,23 @@ export interface SweptRules {
   choice: StoredGame;
 }
 
-export function axisFor(field: OptionField): SweepAxis {
+/** One step of an option can multiply the positions by hundreds, so only a small game takes it unasked. */
+const MAX_OUTGROWN_POSITIONS = 100_000;
+
+/** The range that an option starts with: up to its usual value, or one more if the open game shows that to be small. */
+export function axisFor(
+  field: OptionField,
+  open: Pick<Overview, 'rules' | 'positions' | 'symmetry'>,
+): SweepAxis {
   if (field.type !== 'integer') return { option: field.name, from: 0, to: 0 };
+  // A built game's sizes are not among its rules: their defaults are the sizes that it has.
+  const openValue = Number(open.rules[field.name] ?? field.default);
+  const isSmall = (open.symmetry?.standsFor ?? open.positions) <= MAX_OUTGROWN_POSITIONS;
+  const last = isSmall && openValue >= field.default ? field.default + 1 : field.default;
   return {
     option: field.name,
     from: field.least,
-    to: Math.min(field.most, field.default + 1, field.least + LIMITS.sweepValues - 1),
+    to: Math.min(field.most, last, field.least + LIMITS.sweepValues - 1),
   };
 }
 

@@ -1,24 +1,27 @@
 <script lang="ts">
   import { LIMITS } from '../../../../../shared/core/limits';
   import type { OptionField } from '../../../../../shared/core/options';
+  import type { Overview } from '../../../../../shared/graph/results';
   import { axisFor, type SweepAxis as Axis } from '../../../../../shared/graph/views/sweep/results';
   import NumberField from '../../../../ui/forms/NumberField.svelte';
 
   interface Props {
     label: string;
     fields: OptionField[];
+    /** Of the open game. */
+    overview: Overview;
     axis: Axis | null;
     optional?: boolean;
     onchange: (axis: Axis | null) => void;
   }
 
-  const { label, fields, axis, optional = false, onchange }: Props = $props();
+  const { label, fields, overview, axis, optional = false, onchange }: Props = $props();
 
   const field = $derived(fields.find(({ name }) => name === axis?.option));
 
   function choose(option: string): void {
     const chosen = fields.find(({ name }) => name === option);
-    onchange(chosen ? axisFor(chosen) : null);
+    onchange(chosen ? axisFor(chosen, overview) : null);
   }
 </script>
 

@@ -54,7 +54,7 @@
 
   // The saved axes may be another game's options.
   const down = $derived(fieldOf(axes.rows) ?? fields[0]);
-  const rowAxis = $derived(fieldOf(axes.rows) ? axes.rows : axisFor(down));
+  const rowAxis = $derived(fieldOf(axes.rows) ? axes.rows : axisFor(down, overview));
   const across = $derived(fieldOf(axes.columns) === down ? undefined : fieldOf(axes.columns));
   const varied = $derived(across ? [down, across] : [down]);
 
@@ -186,6 +186,7 @@
   <SweepAxis
     label="Down"
     fields={fields.filter((field) => field !== across)}
+    {overview}
     axis={rowAxis}
     onchange={(axis) => (axes.rows = axis ?? axes.rows)}
   />
@@ -193,6 +194,7 @@
     label="Across"
     optional
     fields={fields.filter((field) => field !== down)}
+    {overview}
     axis={axes.columns}
     onchange={(axis) => (axes.columns = axis)}
   />
