@@ -1,4 +1,3 @@
-import { tooLarge } from '../../shared/core/errors';
 import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
 

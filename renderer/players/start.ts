@@ -4,12 +4,12 @@ import Frame from './Frame.svelte';
 import '../app.css';
 import './player.css';
 
-/** Shows a player, with the data that `playerPage` has put beside it. */
-export function startPlayer<Data>(Player: Component<{ data: Data }>): void {
+/** Shows a player, with the data that `playerPage` has put beside it. Only the player knows the data's type. */
+export function startPlayer(Player: Component<{ data: never }>): void {
   addEventListener('DOMContentLoaded', () => {
     const packed = document.getElementById('data')?.textContent ?? '';
-    const data = JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true)))) as Data;
+    const data = JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true)))) as never;
     const licences = document.querySelector('template')?.content.textContent ?? '';
-    mount(Frame<Data>, { target: document.body, props: { Player, data, licences } });
+    mount(Frame<never>, { target: document.body, props: { Player, data, licences } });
   });
 }
