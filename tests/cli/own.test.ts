@@ -96,8 +96,9 @@ test('a CSV file has a byte-order mark only if one is asked for', () => {
 });
 
 test.each([
+  // Neither array passes the limit alone. Little is filled, so a busy machine is not out of time first.
   [
-    'const all = []; for (;;) all.push(new Uint8Array(1e7));',
+    'const all = [new Uint8Array(5e7), new Uint8Array(2.3e8)];',
     /line 2, position 0: moves used more than 256 MiB/,
   ],
   ['Array(2 ** 32 - 1).includes(1);', /position 0: moves ran for more than 3 seconds/],
