@@ -5,7 +5,7 @@ import { chartFigure, type Figure } from '../../shared/document/figure';
 import { LIGHT } from '../../shared/figure/palette';
 import type { OpenGame } from '../../shared/graph/service/open';
 import type { SolvedFamily } from '../../shared/graph/answers';
-import { FAMILY_SECONDS } from '../../shared/graph/model/family';
+import { FAMILY_SECONDS, mostOf } from '../../shared/graph/model/family';
 import { solveFamily } from '../../shared/graph/service/family';
 import {
   familyGrid,
@@ -13,6 +13,7 @@ import {
   periodsOf,
   periodWords,
   sequenceExplanations,
+  sequenceTitle,
   stopWords,
   usualLast,
 } from '../../shared/graph/views/table/family';
@@ -96,6 +97,8 @@ async function familyOf(
   if (upTo !== undefined && from !== undefined)
     throw badInput('--from has no effect with --up-to: a family is solved from every position.');
   const last = upTo ?? usualLast(family, start.position);
+  const most = mostOf(family);
+  if (last > most) throw tooLarge(`For this family, --up-to can be at most ${formatCount(most)}.`);
   const solved = await solveFamily(
     { progress, loadFamily: familyLoader(progress) },
     { choice: { game, rules }, last, seconds },
@@ -116,11 +119,7 @@ export async function familyFigure(open: OpenGame, flags: FamilyFlags): Promise<
   const solved = await familyOf(open, flags);
   const subject = { ...open.overview, from: null };
   if (solved.family.axes.length === 1)
-    return explanationFigure(
-      'Every position, whatever the start.',
-      sequenceExplanations(solved, []),
-      subject,
-    );
+    return explanationFigure(sequenceTitle(solved), sequenceExplanations(solved, []), subject);
   const chart = heatChart(heatMapOf(solved), LIGHT, refuseImage);
   return chartFigure({ ...chart, title: capitalise(chart.title.replace(/^: /, '')) }, subject);
 }

@@ -3,11 +3,10 @@ import { canonical } from '../../shared/core/canonical';
 import { badInput, PlyscopeError, tooLarge } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import { formatCount, pluralise } from '../../shared/core/text';
-import { MAX_TERMS } from '../../shared/document/blocks';
 import {
   inRowOrder,
-  MAX_FAMILY_SIDE,
   memberOf,
+  mostOf,
   shellOf,
   type Family,
   type FamilyRequest,
@@ -107,6 +106,8 @@ export class FamilyRun {
   private limit?: PlyscopeError;
   /** The time that has gone on the latest request. One that is repeated has no new time. */
   private spent = { request: '', ms: 0 };
+  /** How far the latest answer went. A pause is only for showing more than that. */
+  private shown = 0;
 
   private constructor(
     private readonly sandbox: Sandbox,
@@ -129,8 +130,9 @@ export class FamilyRun {
   /** The members whose numbers are `last` or less, or as many as the request's time and the limits allow. */
   fill(request: FamilyRequest, progress: Progress): Members {
     const { family, tabulation, exploration } = this;
-    const most = family.axes.length === 1 ? MAX_TERMS : MAX_FAMILY_SIDE;
-    if (request.last > most) throw tooLarge(`This family is solved up to ${formatCount(most)}.`);
+    const most = mostOf(family);
+    if (request.last > most)
+      throw tooLarge(`This family can only be solved up to ${formatCount(most)}.`);
     const stop = this.advance(request, progress);
     const last = Math.min(request.last, this.reached);
     if (last < 0)
@@ -140,6 +142,7 @@ export class FamilyRun {
           `In ${pluralise(request.seconds, 'second')}, not even the smallest position was solved. Does play from it never end?`,
         )
       );
+    this.shown = last;
     if (last < tabulation.shells.length)
       return { family, last, stop, values: inRowOrder(family, tabulation.shells, last) };
     const positions = inRowOrder(family, exploration.shells, last);
@@ -156,11 +159,10 @@ export class FamilyRun {
     if (this.spent.request !== request) this.spent = { request, ms: 0 };
     const { spent } = this;
     const pauseAt = spent.ms + Math.max(FIRST_PAUSE_MS, PAUSE_SHARE * spent.ms);
-    const reachedBefore = Math.max(0, this.reached);
     while (this.reached < last) {
       if (this.limit) return 'size';
       if (spent.ms > 1000 * seconds) return 'time';
-      if (round !== undefined && spent.ms > pauseAt && this.reached > reachedBefore) return 'pause';
+      if (round !== undefined && spent.ms > pauseAt && this.reached > this.shown) return 'pause';
       progress('Filling the family', Math.max(0, this.reached), last);
       const began = performance.now();
       this.slice(last, began + SLICE_MS);

@@ -62,4 +62,5 @@ export const ending = () => 'win';`,
   expect(status).toBe(0);
   expect(stdout).toContain('the rules say who has won');
   expect(stderr).toMatch(/Solved up to \d+ of 500: .* in 1 second\./);
+  expect(plyscope('family', file, '--up-to', '501').stderr).toContain('--up-to can be at most 500');
 });

@@ -40,7 +40,19 @@ test('a large family is shown as it grows, and stops when asked', async ({ app }
   await expect(app.field('Up to')).toHaveValue('60');
   await app.button('Stop here').click();
   await expect(app.button('Stop here')).toBeHidden();
-  const reached = await app.field('Up to').inputValue();
+  const banner = app.page.getByText(/(Stopped at|Solved up to) \d+ of 60/);
+  const reachedNow = async () => Number(/\d+/.exec(await banner.innerText())[0]);
+  const reached = await reachedNow();
+  await expect(app.field('Up to')).toHaveValue('60');
+  await app.tab('Network');
+  await app.tab('Table');
+  await expect(banner).toHaveText(`Stopped at ${reached} of 60.`);
   await expect(app.page.getByText(`Up to ${reached}, `, { exact: false }).first()).toBeVisible();
-  expect(Number(reached)).toBeLessThan(60);
+
+  await app.button('Go on').click();
+  await expect.poll(reachedNow).toBeGreaterThan(reached);
+  const further = await reachedNow();
+  await app.tab('Network');
+  await app.tab('Table');
+  expect(await reachedNow()).toBeGreaterThanOrEqual(further);
 });

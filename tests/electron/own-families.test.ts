@@ -8,7 +8,12 @@ import { gesturesBetween } from '../../shared/games/own/gestures';
 import { TEMPLATES } from '../../shared/games/own/templates';
 import { cellPart } from '../../shared/figure/pictures/picture';
 import { solveFamily } from '../../shared/graph/service/family';
-import { observedPeriod, periodsOf, periodWords } from '../../shared/graph/views/table/family';
+import {
+  observedPeriod,
+  periodsOf,
+  periodWords,
+  sequenceTitle,
+} from '../../shared/graph/views/table/family';
 import { ROOT } from '../support/files';
 import { opened, solved } from '../support/own';
 
@@ -162,6 +167,18 @@ export function* moves([a, b]) {
     for (const { last, values } of answers) expect(values).toEqual(table(last, (a, b) => a ^ b));
   });
 
+  test('after less was asked for, the first pause shows all that was found before', async () => {
+    const ask = asker(`export const start = 2;
+export function moves(n) {
+  const until = Date.now() + (n > 1000 ? 20 : 0);
+  while (Date.now() < until);
+  return n === 9 ? Array.from({ length: 200 }, (_, i) => 1001 + i) : n > 0 && n < 9 ? [n - 1] : [];
+}`);
+    await ask({ last: 8, seconds: 1 });
+    await ask({ last: 3, seconds: 1 });
+    expect(await ask({ last: 9, seconds: 2, round: 0 })).toMatchObject({ last: 8, stop: 'pause' });
+  });
+
   test('a graph that is cut short by time has only true outcomes', async () => {
     const { last, stop, outcomes } = await asker(NIM, { misere: true })({ last: 500, seconds: 1 });
     expect(stop).toBe('time');
@@ -172,7 +189,9 @@ export function* moves([a, b]) {
   test('it ends before the first member that passes a limit on size', async () => {
     const source = `export const start = 2;
 export const moves = (n) => (n === 4 ? ['x'.repeat(3000)] : n > 0 ? [n - 1] : []);`;
-    expect(await family(source, 9)).toMatchObject({ last: 3, stop: 'size', values: [0, 1, 0, 1] });
+    const short = await family(source, 9);
+    expect(short).toMatchObject({ last: 3, stop: 'size', values: [0, 1, 0, 1] });
+    expect(sequenceTitle(short)).toBe('Every position from 0 to 3, whatever the start.');
   });
 
   test('Grundy’s game in whole positions has the values that it has by heaps', async () => {

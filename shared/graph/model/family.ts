@@ -1,4 +1,5 @@
 // Where a user's position is one or two numbers, the game is a family: it can be solved from every such position.
+import { MAX_TERMS } from '../../document/blocks';
 
 export const MAX_FAMILY_SIDE = 500;
 
@@ -22,6 +23,11 @@ export interface Family {
   axes: string[];
   /** A heap is one number, whose moves may split it. An object has its numbers under the axes' names. */
   form: 'number' | 'heap' | 'list' | 'object';
+}
+
+/** The largest number that a family can be asked for. */
+export function mostOf({ axes }: Family): number {
+  return axes.length === 1 ? MAX_TERMS : MAX_FAMILY_SIDE;
 }
 
 function isCount(value: unknown): boolean {

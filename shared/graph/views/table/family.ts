@@ -30,6 +30,10 @@ export function numbersIn(family: Family, position: string): number[] {
   return numbersOfMember(family, JSON.parse(jsonKey(position) ?? 'null')) ?? [];
 }
 
+export function sequenceTitle({ last }: SolvedFamily): string {
+  return `Every position from 0 to ${formatCount(last)}, whatever the start.`;
+}
+
 /** A sequence goes at least as far as its start. */
 export function usualLast(family: Family, start: string): number {
   if (family.axes.length === 2) return USUAL_LAST.table;

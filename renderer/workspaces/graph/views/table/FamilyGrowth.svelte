@@ -2,26 +2,32 @@
   import { formatCount } from '../../../../../shared/core/text';
   import { FAMILY_SECONDS } from '../../../../../shared/graph/model/family';
   import { stopWords } from '../../../../../shared/graph/views/table/family';
-  import type { GrowingFamily } from './growing-family.svelte';
+  import type GrowingFamily from './state.svelte';
+  import type { FamilyQuestion } from './state.svelte';
 
-  interface Props {
+  interface Props extends FamilyQuestion {
     growing: GrowingFamily;
-    /** Asks for no more than this. */
-    onstop: (last: number) => void;
   }
 
-  const { growing, onstop }: Props = $props();
+  const { growing, last, isChosen }: Props = $props();
 
-  const { answer, last, seconds } = $derived(growing);
+  $effect.pre(() => growing.show({ last, isChosen }));
+
+  const { answer, seconds } = $derived(growing);
   const solved = $derived(answer.value);
   const isShort = $derived(solved !== undefined && solved.last < last);
 </script>
 
 {#if solved && isShort && growing.isGrowing}
-  <div class="growth row growing">
+  <div class={['growth row', { delayed: solved.stop === null }]}>
     <progress aria-label="How much is solved" value={solved.last} max={last}></progress>
     <p class="grow">Solved up to {formatCount(solved.last)} of {formatCount(last)}, and growing.</p>
-    <button class="button" onclick={() => onstop(solved.last)}>Stop here</button>
+    <button class="button" onclick={() => growing.hold()}>Stop here</button>
+  </div>
+{:else if solved && growing.isHeld}
+  <div class="growth row" role="status">
+    <p class="grow">Stopped at {formatCount(solved.last)} of {formatCount(last)}.</p>
+    <button class="button" onclick={() => growing.goOn()}>Go on</button>
   </div>
 {:else if solved && isShort && answer.fresh}
   <div class="growth row" role="status">
@@ -43,8 +49,8 @@
     font-variant-numeric: tabular-nums;
   }
 
-  /* After a moment, so that an answer that comes quickly does not flicker. */
-  .growing {
+  /* Over a whole table it waits a moment, so that a larger one that comes quickly does not flicker. */
+  .delayed {
     animation: appear 0s 400ms both;
   }
 

@@ -9,19 +9,15 @@
   import type { Explorer } from '../../state/explorer.svelte';
   import { visitMember } from '../../state/navigation';
   import FamilyGrowth from './FamilyGrowth.svelte';
-  import { GrowingFamily } from './growing-family.svelte';
+  import GrowingFamily from './state.svelte';
   import HeatMap from './HeatMap.svelte';
 
   const { explorer, family, largest }: { explorer: Explorer; family: Family; largest: number } =
     $props();
 
-  const { overview, setup } = $derived(explorer);
-  const growing = new GrowingFamily(() => ({
-    overview,
-    last: largest,
-    isChosen: largest !== USUAL_LAST.table,
-  }));
-  const { answer } = growing;
+  const { overview } = $derived(explorer);
+  const growing = $derived(explorer.stateOf(GrowingFamily));
+  const { answer } = $derived(growing);
   const textAt = (row: number, column: number): string =>
     JSON.stringify(memberOf(family, [row, column]));
 
@@ -38,7 +34,7 @@
   }
 </script>
 
-<FamilyGrowth {growing} onstop={(last) => (setup.heatMap = last)} />
+<FamilyGrowth {growing} last={largest} isChosen={largest !== USUAL_LAST.table} />
 <HeatMap
   subject={overview}
   table={{ title: overview.title, axes: [family.axes[0], family.axes[1]], first: 0 }}

@@ -6,6 +6,7 @@
     familyTable,
     listedNumberAt,
     sequenceExplanations,
+    sequenceTitle,
     numbersIn,
     usualLast,
   } from '../../../../../shared/graph/views/table/family';
@@ -20,15 +21,15 @@
   import { visitMember } from '../../state/navigation';
   import ViewPage from '../../parts/ViewPage.svelte';
   import FamilyGrowth from './FamilyGrowth.svelte';
-  import { GrowingFamily } from './growing-family.svelte';
+  import GrowingFamily from './state.svelte';
 
   const { explorer, family }: { explorer: Explorer; family: Family } = $props();
 
   const { overview, setup, walk } = $derived(explorer);
 
   const last = $derived(setup.terms ?? usualLast(family, overview.start.position));
-  const growing = new GrowingFamily(() => ({ overview, last, isChosen: setup.terms !== null }));
-  const { answer } = growing;
+  const growing = $derived(explorer.stateOf(GrowingFamily));
+  const { answer } = $derived(growing);
   const solved = $derived(answer.value);
   const explanations = $derived(
     solved && sequenceExplanations(solved, numbersIn(family, walk.chosen.position)),
@@ -41,8 +42,7 @@
       'This view',
       'pattern',
       () =>
-        explanations &&
-        explanationFigure('Every position, whatever the start.', explanations, subject),
+        solved && explanations && explanationFigure(sequenceTitle(solved), explanations, subject),
     );
     return solved
       ? [figure, tableExport('every outcome and value', familyTable(solved))]
@@ -50,7 +50,7 @@
   });
 </script>
 
-<FamilyGrowth {growing} onstop={(terms) => (setup.terms = terms)} />
+<FamilyGrowth {growing} {last} isChosen={setup.terms !== null} />
 <ViewPage>
   {#if answer.refusal !== undefined}
     <p class="error">{answer.refusal}</p>
