@@ -157,3 +157,18 @@ test('rules are compared side by side, and swept', async ({ app }) => {
   await app.rows('Sweep').nth(2).getByRole('button').nth(1).click();
   await expect(app.verdict).toHaveText('The first player, A, wins in 7 moves with best play.');
 });
+
+test('a view that waits for the lures to be weighed says so', async ({ app }) => {
+  await app.preset('Expanded, strict');
+  await app.page.getByText('Change the rules').click();
+  if (!(await app.field('Fingers').isVisible()))
+    await app.page.getByText('How does it start?').click();
+  await app.type('Fingers', '14');
+  const note = app.page.getByText(/of 237,437 positions/);
+  await expect(note).toBeVisible();
+  await app.tab('Trap list');
+  await expect(app.page.getByText(/Weighing lures/)).toBeVisible();
+  await app.tab('Map');
+  await expect(app.page.locator('.awaited')).toContainText('when the search under way has ended');
+  await expect(note).toHaveCSS('opacity', '0');
+});

@@ -11,6 +11,7 @@
   import Spoiler from '../../../study/Spoiler.svelte';
   import { ARROW_KEYS } from '../../../ui/arrow-keys';
   import { getEnvironment } from '../../../ui/context.svelte';
+  import Waiting from '../../../ui/controls/Waiting.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { activate, stepAside, stepOn } from '../state/navigation';
   import { VIEWS } from '../view-contract';
@@ -25,7 +26,7 @@
 
   const { explorer }: { explorer: Explorer } = $props();
 
-  const { commands, notices, onScreen, settings } = getEnvironment();
+  const { commands, host, notices, onScreen, settings } = getEnvironment();
 
   let container: HTMLElement;
   let canvas = $state.raw<Canvas>();
@@ -158,12 +159,15 @@
 </script>
 
 {#if note}
-  <p class="note muted small">
+  <p class={['note muted small', { left: explorer.showsOtherView }]}>
     {note}
     {#if painter?.view.form === 'network' && painter.view.slice}
       <button class="link" onclick={showOverview}> See the overview </button>
     {/if}
   </p>
+{/if}
+{#if explorer.showsOtherView && host.longTasks.has(explorer.session)}
+  <div class="awaited"><Waiting /></div>
 {/if}
 <div class={['pane', { waiting: !painter, left: explorer.showsOtherView }]}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
@@ -221,6 +225,12 @@
     opacity: 0;
     pointer-events: none;
     transition: opacity 0s 300ms;
+  }
+
+  /* It lies over the pane, which keeps its size. */
+  .awaited {
+    height: 0;
+    text-align: center;
   }
 
   .closer {
