@@ -71,8 +71,9 @@ export function findRuntimes() {
     );
   } else {
     runtimes.env.PLYSCOPE_ELECTRON = electron;
-    if (headless)
-      runtimes.wrapper = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24'];
+    // Without -noreset, Xvfb restarts when its last window closes, and refuses an app that opens just then.
+    const server = '--server-args=-screen 0 1920x1200x24 -noreset';
+    if (headless) runtimes.wrapper = ['xvfb-run', '--auto-servernum', server];
   }
   return runtimes;
 }
