@@ -13,7 +13,7 @@ async function expectFixture(app) {
   await expect(app.chosen).toContainText('A(1,1) B(3,2)');
   await expect(app.page.getByText('Move 6 of 7')).toBeVisible();
   await expect(app.field('Arrangement')).toHaveValue('down');
-  await expect.poll(async () => (await app.drawn()).nodes[0]?.text ?? '').toContain('(3,2)');
+  await expect.poll(async () => (await app.drawn()).nodes[0]?.text ?? '').toBe('A 1,1 · B 3,2');
   await app.tab('Notes');
   await expect(app.field('Note')).toHaveValue(/don’t hit the 3. <b>Même pas<\/b>/);
   await expect(app.page).toHaveTitle('version-1.plyscope – Plyscope');
