@@ -129,7 +129,9 @@ export async function startBrowser(folder, browser, args = []) {
         .then(withPlainLineEnds),
     async stop(crash) {
       if (crash) await server.stop('SIGKILL');
+      // This call returns at once, and the page sends its last view only as it goes.
       await page.close({ runBeforeUnload: true });
+      await expect.poll(() => page.isClosed(), { intervals: [25] }).toBe(true);
       await context.close();
       await server.stop();
     },
