@@ -49,6 +49,7 @@ test('Copy Image and Export work when they are chosen from the real menu with th
       .trim()
       .split('\n');
   runtime = await startElectron(folder, [], env);
+  await runtime.heedDisplayPointer(true);
   const { electron, page } = runtime;
   await expect(page.getByRole('application')).toHaveAttribute('aria-busy', 'false');
 

@@ -22,6 +22,14 @@ export async function driveElectron(electron) {
   const page = await electron.firstWindow();
   // In a packaged app, Playwright does not find Electron's modules by itself.
   const modules = await electron.evaluateHandle(() => process.mainModule.require('electron'));
+  const heedDisplayPointer = (isHeeded) =>
+    modules.evaluate(
+      ({ BrowserWindow }, isHeeded) =>
+        BrowserWindow.getAllWindows()[0].setIgnoreMouseEvents(!isHeeded),
+      isHeeded,
+    );
+  // When another test's window closes, the display's own pointer enters this one and would end a drag.
+  await heedDisplayPointer(false);
   const answerSaveDialog = (filePath) =>
     modules.evaluate(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: !filePath, filePath });
@@ -30,6 +38,7 @@ export async function driveElectron(electron) {
     page,
     electron,
     answerSaveDialog,
+    heedDisplayPointer,
     // The size is emulated, since macOS and Windows hold a real window to the screen, and Wayland may not resize it.
     resize: (width, height) => page.setViewportSize({ width, height }),
     async zoom(factor) {
