@@ -14,6 +14,13 @@ export interface Settled {
   wins: number;
 }
 
+/** Empty layers, for the won and lost positions at each distance. */
+export function decidedLayers({ game, columns, progress }: Workspace): Layers {
+  return new Layers(game.size, progress, (position) =>
+    columns.outcome[position] === DRAW ? -1 : columns.distance[position],
+  );
+}
+
 /** Moves the frontier back for as long as it is small. `total` is the number of positions. */
 function retreatList(workspace: Workspace, frontier: Frontier, total: number): void {
   const { game, columns, progress } = workspace;
@@ -61,11 +68,8 @@ function listEnds({ columns }: Workspace, frontier: Frontier, positions: Uint32A
  * lost once every move loses. Whatever that never settles is a draw.
  */
 export function* workBack(workspace: Workspace, order: Layers): SolveSteps<Settled> {
-  const { game, columns, progress } = workspace;
-  const { outcome } = columns;
-  const decided = new Layers(game.size, progress, (position) =>
-    outcome[position] === DRAW ? -1 : columns.distance[position],
-  );
+  const { progress } = workspace;
+  const decided = decidedLayers(workspace);
   const frontier = new Frontier(workspace, decided, 0);
   const report = (): void => progress(WORK_BACK_PHASE, decided.length, order.length);
 

@@ -10,6 +10,7 @@ import { keepsTurn, OUTCOMES, reportedCode } from './outcomes';
 import { TOTAL_COUNT } from './passes';
 import { reach } from './reach';
 import { workBack, type Settled } from './retrograde';
+import { sieve, suitsSieve } from './sieve';
 
 export { DRAW, keepsTurn, LOSS, WIN } from './outcomes';
 
@@ -47,7 +48,9 @@ export function* solveInSteps(
   const workspace = new Workspace(game, progress, division);
   const reached = yield* reach(workspace);
   if (!game.predecessors) workspace.backward = storedPredecessors(workspace, reached.order.all);
-  const settled = yield* workBack(workspace, reached.order);
+  const settled = suitsSieve(workspace, reached)
+    ? sieve(workspace)
+    : yield* workBack(workspace, reached.order);
   const { falling, graded, backward } = workspace;
   const { generation, degree, outcome, distance } = workspace.columns;
   const columns = { generation, degree, outcome, distance };
