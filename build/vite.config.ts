@@ -99,9 +99,15 @@ const PARTS: Partial<Record<string, UserConfig>> = {
       chunkSizeWarningLimit: 1400,
       rolldownOptions: {
         checks: { bundlerTimings: false },
-        // The browser compiles each file on a thread of its own, as it reads it.
+        // Each file costs the launch a round trip, so the first screen has only two, which a browser
+        // can compile side by side. In one file, the modules also run in the order of their imports.
         output: {
-          codeSplitting: { groups: [{ name: 'cytoscape', test: /node_modules[\\/]cytoscape/ }] },
+          codeSplitting: {
+            groups: [
+              { name: 'cytoscape', test: /node_modules[\\/]cytoscape/ },
+              { name: 'first-screen', tags: ['$initial'] },
+            ],
+          },
         },
       },
     },

@@ -1,4 +1,4 @@
-import './configure-zod';
+import '../shared/core/configure-zod';
 import { mount } from 'svelte';
 import { MediaQuery } from 'svelte/reactivity';
 import { Connection, messageOf } from './core/connection.svelte';

@@ -1,6 +1,6 @@
+import '../../shared/core/configure-zod';
 import fs from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { z } from 'zod';
 import { version } from '../../package.json';
 import { failureOf } from '../../shared/protocol/failure';
 import { pathOfArgument } from '../storage/arguments';
@@ -67,8 +67,6 @@ async function main(args: string[]): Promise<void> {
   await program.parseAsync(await withOwnFlagsRewritten(command, args), { from: 'user' });
 }
 
-// Zod would compile a parser for each schema, which a command then uses only once or twice.
-z.config({ jitless: true });
 process.stdout.on('error', (error) => void stopOnOutputError(error));
 
 main(process.argv.slice(2).map(pathOfArgument)).catch((error: unknown) => {

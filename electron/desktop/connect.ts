@@ -1,3 +1,4 @@
+import '../../shared/core/configure-zod';
 import {
   app,
   ipcMain,

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { app } from 'electron';
+import { app, Menu } from 'electron';
 import { WORKER_SCRIPT } from '../locations';
 import { pathOfArgument } from '../storage/arguments';
 import { profileFolder } from '../storage/folder';
@@ -36,6 +36,8 @@ async function start(): Promise<void> {
 }
 
 app.setPath('userData', path.join(profileFolder(), 'chromium'));
+// Electron would otherwise build a menu of its own, only for ours to replace it.
+Menu.setApplicationMenu(null);
 app.on('open-file', (event, file) => {
   event.preventDefault();
   openFile(file);

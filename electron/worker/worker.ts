@@ -1,3 +1,4 @@
+import '../../shared/core/configure-zod';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PlyscopeError } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
