@@ -54,12 +54,17 @@ function readUnspaced(text: string): Fraction | string {
   );
 }
 
-/** The same fraction, unless it has grown past the limit. */
-export function checkDigits(value: Fraction): Fraction {
-  if (value.d < TOO_LONG) return value;
+function checkDenominator(denominator: bigint): void {
+  if (denominator < TOO_LONG) return;
   throw tooLarge(
     `The exact fractions here would need more than ${formatCount(MAX_DIGITS)} digits.`,
   );
+}
+
+/** The same fraction, unless it has grown past the limit. */
+export function checkDigits(value: Fraction): Fraction {
+  checkDenominator(value.d);
+  return value;
 }
 
 export function isZero({ n }: Fraction): boolean {
@@ -70,6 +75,38 @@ export function total(values: Iterable<Fraction>): Fraction {
   let sum = NOUGHT;
   for (const value of values) sum = checkDigits(sum.add(value));
   return sum;
+}
+
+/** The least multiple of a denominator that another divides. */
+function commonDenominator(known: bigint, other: bigint): bigint {
+  return known % other === 0n ? known : known * new Fraction(known, other).d;
+}
+
+/**
+ * The sum of each amount times its weight. Reducing a long fraction costs far more than adding or
+ * multiplying, so the terms are added over one denominator, and only the sum is reduced.
+ */
+export function weightedTotal(
+  amounts: readonly Fraction[],
+  weights: readonly Fraction[],
+): Fraction {
+  let numerator = 0n;
+  let denominator = 1n;
+  for (const [index, weight] of weights.entries()) {
+    const amount = amounts[index];
+    if (isZero(weight) || isZero(amount)) continue;
+    const above = amount.s * amount.n * weight.s * weight.n;
+    const below = amount.d * weight.d;
+    const common = commonDenominator(denominator, below);
+    numerator = numerator * (common / denominator) + above * (common / below);
+    denominator = common;
+    if (denominator >= TOO_LONG) {
+      const reduced = checkDigits(new Fraction(numerator, denominator));
+      numerator = reduced.s * reduced.n;
+      denominator = reduced.d;
+    }
+  }
+  return new Fraction(numerator, denominator);
 }
 
 /** For people: with a true minus sign, and as a decimal marked ≈ where the fraction is too long. */
@@ -90,8 +127,9 @@ export function overOneDenominator(values: readonly Fraction[]): {
   denominator: bigint;
 } {
   let denominator = 1n;
-  for (const { d } of values)
-    if (denominator % d !== 0n)
-      denominator = checkDigits(new Fraction(1n, denominator * new Fraction(denominator, d).d)).d;
+  for (const { d } of values) {
+    denominator = commonDenominator(denominator, d);
+    checkDenominator(denominator);
+  }
   return { wholes: values.map(({ s, n, d }) => s * n * (denominator / d)), denominator };
 }

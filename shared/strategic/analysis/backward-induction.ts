@@ -1,7 +1,7 @@
-import { total, type Fraction } from '../../core/fraction';
+import type { Fraction } from '../../core/fraction';
 import { PROGRESS_MASK, type Progress } from '../../core/progress';
 import { CHANCE, type GameTree, type InfoSet } from '../model/tree';
-import { paidAt } from './payoffs';
+import { paidAt, weightedPayoffs } from './payoffs';
 
 export interface Induction {
   choices: Map<InfoSet, number>;
@@ -31,9 +31,7 @@ export function backwardInduction(
     const { player, chances } = set;
     const below = children.map((child) => byNode[child.id]);
     if (player === CHANCE) {
-      byNode[id] = tree.players.map((_, each) =>
-        total(below.map((payoffs, action) => payoffs[each].mul(chances[action]))),
-      );
+      byNode[id] = weightedPayoffs(tree, below, chances);
       continue;
     }
     const most = below.reduce((max, payoffs) => (payoffs[player].gt(max[player]) ? payoffs : max));

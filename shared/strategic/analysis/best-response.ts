@@ -1,6 +1,6 @@
-import { checkDigits, NOUGHT, type Fraction } from '../../core/fraction';
+import { checkDigits, weightedTotal, type Fraction } from '../../core/fraction';
 import type { GameTree, InfoSet } from '../model/tree';
-import { leavesOf, paidAt, reachChances, type Behaviour } from './payoffs';
+import { paidAt, reachChances, type Behaviour } from './payoffs';
 import { sequences } from './sequences';
 
 export interface BestResponse {
@@ -12,16 +12,17 @@ export interface BestResponse {
 
 /** The most that one player with perfect recall can expect against the others' behaviour, and how. */
 export function bestResponse(tree: GameTree, player: number, others: Behaviour): BestResponse {
-  const { sets, first, before, atNode, count } = sequences(tree)[player];
+  const { sets, first, before, ends } = sequences(tree)[player];
   const reach = reachChances(tree, (set, action) =>
     set.player === player ? null : others(set, action),
   );
   const paid = paidAt(tree);
-  const worth = Array<Fraction>(count).fill(NOUGHT);
-  const gain = (sequence: number, amount: Fraction): void => {
-    worth[sequence] = checkDigits(worth[sequence].add(amount));
-  };
-  for (const { id } of leavesOf(tree)) gain(atNode[id], paid[id][player].mul(reach[id]));
+  const worth = ends.map((ids) =>
+    weightedTotal(
+      ids.map((id) => paid[id][player]),
+      ids.map((id) => reach[id]),
+    ),
+  );
   const choices = new Map<InfoSet, number>();
   for (let index = sets.length - 1; index >= 0; index--) {
     const options = worth.slice(first[index], first[index] + sets[index].actions.length);
@@ -30,7 +31,7 @@ export function bestResponse(tree: GameTree, player: number, others: Behaviour):
       0,
     );
     choices.set(sets[index], best);
-    gain(before[index], options[best]);
+    worth[before[index]] = checkDigits(worth[before[index]].add(options[best]));
   }
   return { value: worth[0], choices, reach };
 }

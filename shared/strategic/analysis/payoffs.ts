@@ -1,4 +1,12 @@
-import { checkDigits, isZero, NOUGHT, ONE, total, type Fraction } from '../../core/fraction';
+import {
+  checkDigits,
+  isZero,
+  NOUGHT,
+  ONE,
+  total,
+  weightedTotal,
+  type Fraction,
+} from '../../core/fraction';
 import { memoize } from '../../core/memoize';
 import { CHANCE, type GameTree, type InfoSet, type TreeNode } from '../model/tree';
 
@@ -43,16 +51,46 @@ export function reachChances({ nodes }: GameTree, behaviour: Behaviour): Fractio
   for (const { parent, action } of nodes) {
     const above = parent ? reach[parent.id] : ONE;
     const chance = parent?.set && !isZero(above) ? chanceOf(parent.set, action, behaviour) : null;
-    reach.push(!chance || chance === ONE ? above : checkDigits(above.mul(chance)));
+    if (!chance || chance === ONE) reach.push(above);
+    else reach.push(above === ONE || isZero(chance) ? chance : checkDigits(above.mul(chance)));
   }
   return reach;
 }
 
-/** Each player's payoff, weighted by the chance of each end. */
-export function expectedPayoffs(tree: GameTree, reach: readonly Fraction[]): Fraction[] {
-  const paid = paidAt(tree);
-  const reached = leavesOf(tree).filter(({ id }) => !isZero(reach[id]));
-  return tree.players.map((_, player) =>
-    total(reached.map(({ id }) => paid[id][player].mul(reach[id]))),
+/**
+ * Each player's payoff, weighted by the chance of each end. It works back from the ends that play can
+ * reach, since that makes one long fraction for each choice and none for an end.
+ */
+export function expectedPayoffs(tree: GameTree, behaviour: Behaviour): Fraction[] {
+  // Each comes after the one that leads to it.
+  const reached = [tree.nodes[0]];
+  const choices: { id: number; next: TreeNode[]; chances: Fraction[] }[] = [];
+  for (const { id, set, children } of reached) {
+    if (!set) continue;
+    const all = children.map((_, action) => chanceOf(set, action, behaviour) ?? ONE);
+    const next = children.filter((_, action) => !isZero(all[action]));
+    choices.push({ id, next, chances: all.filter((chance) => !isZero(chance)) });
+    for (const child of next) reached.push(child);
+  }
+  const worth = [...paidAt(tree)];
+  for (const { id, next, chances } of choices.reverse()) {
+    const below = next.map((child) => worth[child.id]);
+    worth[id] = weightedPayoffs(tree, below, chances);
+  }
+  return worth[0];
+}
+
+/** By player: what a choice is worth, given the payoffs that follow each action and its chance. */
+export function weightedPayoffs(
+  { players }: GameTree,
+  below: readonly Fraction[][],
+  chances: readonly Fraction[],
+): Fraction[] {
+  if (below.length === 1 && chances[0] === ONE) return below[0];
+  return players.map((_, player) =>
+    weightedTotal(
+      below.map((payoffs) => payoffs[player]),
+      chances,
+    ),
   );
 }

@@ -1,6 +1,7 @@
 import { Fraction, isZero, NOUGHT, ONE } from '../../core/fraction';
+import { lazily } from '../../core/memoize';
 import { CHANCE, type GameTree, type InfoSet } from '../model/tree';
-import { expectedPayoffs, reachChances, type Behaviour } from './payoffs';
+import { expectedPayoffs, type Behaviour } from './payoffs';
 import { bestResponse } from './best-response';
 
 /** The chance of each action, at the players' sets. A set at which nothing is settled yet is left out. */
@@ -19,7 +20,7 @@ export function playersSets({ sets }: GameTree): InfoSet[] {
 }
 
 export function payoffsUnder(tree: GameTree, play: StrategyProfile): Fraction[] {
-  return expectedPayoffs(tree, reachChances(tree, behaviourOf(play)));
+  return expectedPayoffs(tree, behaviourOf(play));
 }
 
 /** Whether no player, all having perfect recall, can gain by changing their own play. */
@@ -42,10 +43,10 @@ export function withBestReplies(tree: GameTree, partial: StrategyProfile): Strat
     if (open.length === 0) continue;
     const others: Behaviour = (set, action) => play.get(set)?.[action] ?? AT_RANDOM(set, action);
     const { choices, reach } = bestResponse(tree, player, others);
-    const blind = bestResponse(tree, player, AT_RANDOM).choices;
+    const blind = lazily(() => bestResponse(tree, player, AT_RANDOM).choices);
     for (const set of open) {
       const isReached = set.nodes.some(({ id }) => !isZero(reach[id]));
-      play.set(set, certainly(set, (isReached ? choices : blind).get(set) ?? 0));
+      play.set(set, certainly(set, (isReached ? choices : blind()).get(set) ?? 0));
     }
   }
   return play;

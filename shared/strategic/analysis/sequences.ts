@@ -16,6 +16,8 @@ export interface Sequences {
   atNode: Int32Array;
   /** By sequence: the sets that can come next. */
   next: InfoSet[][];
+  /** By sequence: the ends, by id, on the way to which it is the last. */
+  ends: number[][];
   /** A set whose nodes the player could tell apart by remembering their own moves, if there is one. */
   forgetful: InfoSet | null;
 }
@@ -36,9 +38,11 @@ function sequencesOf({ nodes, sets: all }: GameTree, player: number): Sequences 
   const before = sets.map((set) => atNode[set.nodes[0].id]);
   const next = Array.from({ length: count }, (): InfoSet[] => []);
   sets.forEach((set, index) => next[before[index]].push(set));
+  const ends = next.map((): number[] => []);
+  for (const { id, set } of nodes) if (!set) ends[atNode[id]].push(id);
   const forgetful =
     sets.find((set, index) => set.nodes.some(({ id }) => atNode[id] !== before[index])) ?? null;
-  return { sets, count, first, before, atNode, next, forgetful };
+  return { sets, count, first, before, atNode, next, ends, forgetful };
 }
 
 /** By player. */

@@ -120,9 +120,13 @@ export interface Threat {
   best: Fraction;
 }
 
-function threatIn({ root, tree, originals }: SubgameStage, play: StrategyProfile): Threat | null {
+function threatIn(
+  { root, tree, originals }: SubgameStage,
+  play: StrategyProfile,
+  payoffs: Fraction[],
+): Threat | null {
   const behaviour = behaviourOf(play);
-  for (const [player, payoff] of payoffsUnder(tree, play).entries()) {
+  for (const [player, payoff] of payoffs.entries()) {
     const { value, choices } = bestResponse(tree, player, behaviour);
     if (value.equals(payoff)) continue;
     const reach = reachChances(tree, behaviour);
@@ -139,11 +143,14 @@ function threatIn({ root, tree, originals }: SubgameStage, play: StrategyProfile
 
 /** In a smallest subgame of which a play is no equilibrium. Null if it is subgame-perfect. */
 export function emptyThreat(tree: GameTree, play: StrategyProfile): Threat | null {
-  const threats: (Threat | null)[] = [];
-  workBack(tree, (stage) => {
+  const worth = new Map<TreeNode, Fraction[]>();
+  for (const root of subgameRoots(tree)) {
+    const stage = stageAt(tree, root, worth);
     const known = playIn(stage, play);
-    threats.push(threatIn(stage, known));
-    return known;
-  });
-  return threats.find(Boolean) ?? null;
+    const payoffs = payoffsUnder(stage.tree, known);
+    const threat = threatIn(stage, known, payoffs);
+    if (threat) return threat;
+    worth.set(root, payoffs);
+  }
+  return null;
 }

@@ -1,6 +1,12 @@
 import { isZero, showExact, total, type Fraction } from '../../core/fraction';
 import { abridge } from '../../core/text';
-import { expectedPayoffs, leavesOf, paidAt, reachChances } from '../analysis/payoffs';
+import {
+  expectedPayoffs,
+  leavesOf,
+  paidAt,
+  reachChances,
+  type Behaviour,
+} from '../analysis/payoffs';
 import type { Picks } from '../model/source';
 import type { TreeNode } from '../model/tree';
 import type { ChanceReport } from '../results';
@@ -18,30 +24,29 @@ export function outcomeText(open: OpenTree, node: TreeNode, most = 40): string {
   return payoffs.map((payoff) => showPayoff(open, payoff, most)).join(', ');
 }
 
-/** The chance of each node: under the picked strategies, or else the solution, or else chance's share alone. */
-export function reachUnder(
+/** The play that chances are given for: the picked strategies, or else the solution, or else chance's share alone. */
+export function playFor(
   open: OpenTree,
   picks: Picks,
   answers: boolean,
-): { reach: Fraction[]; basis: string; settled: boolean } {
-  const { tree } = open;
+): { behaviour: Behaviour; basis: string; settled: boolean } {
   const { behaviour, picked } = pickedPlay(open, picks);
   if (picked.every(Boolean))
     return {
-      reach: reachChances(tree, behaviour),
+      behaviour,
       basis: picked.length > 0 ? 'The players follow the picked strategies.' : '',
       settled: true,
     };
   const solution = answers && !picked.some(Boolean) ? solutionOf(open) : null;
   if (solution?.method)
     return {
-      reach: reachChances(tree, solution.behaviour),
+      behaviour: solution.behaviour,
       basis: 'The players follow the solution.',
       settled: true,
     };
   const basis =
     'Each is the chance of that end if the players steer toward it. Pick a strategy for every player to get chances that add up to 1.';
-  return { reach: reachChances(tree, behaviour), basis, settled: false };
+  return { behaviour, basis, settled: false };
 }
 
 function formatPercentage({ n, d }: Fraction): string {
@@ -55,7 +60,8 @@ export function chanceReport(
   { picks, answers }: TreeParams<'treeChances'>,
 ): ChanceReport {
   const { tree, overview } = open;
-  const { reach, basis, settled } = reachUnder(open, picks, answers);
+  const { behaviour, basis, settled } = playFor(open, picks, answers);
+  const reach = reachChances(tree, behaviour);
   const reached = leavesOf(tree).filter(({ id }) => !isZero(reach[id]));
   const merged = new Map<string, { text: string; chances: Fraction[] }>();
   for (const leaf of settled ? reached : []) {
@@ -77,7 +83,7 @@ export function chanceReport(
   return {
     basis: merged.size > MAX_ROWS ? `${basis} The first ${MAX_ROWS} outcomes are listed.` : basis,
     expected: settled
-      ? expectedPayoffs(tree, reach).map((payoff) => showPayoff(open, payoff))
+      ? expectedPayoffs(tree, behaviour).map((payoff) => showPayoff(open, payoff))
       : null,
     outcomes: settled ? { columns: [heading, 'Ends', 'Chance', 'About'], rows: outcomes } : null,
     leaves: {

@@ -5,7 +5,7 @@ import type { Picks } from '../model/source';
 import { CHANCE, type TreeNode } from '../model/tree';
 import type { Overlay } from '../results';
 import type { SliceNode } from '../views/tree/slice';
-import { reachUnder } from './chances';
+import { playFor } from './chances';
 import { countingOf } from './counting';
 import { equilibriumAt } from './equilibria';
 import { nodeOf, solutionOf, type OpenTree } from './open';
@@ -95,7 +95,7 @@ function markPicks(open: OpenTree, picks: Picks, answers: boolean): Marking {
 /** Those branches, and the probability of each end. */
 function markChances(open: OpenTree, picks: Picks, answers: boolean): Marking {
   const branches = markPicks(open, picks, answers);
-  const { reach } = reachUnder(open, picks, answers);
+  const reach = reachChances(open.tree, playFor(open, picks, answers).behaviour);
   const addsUp = total(leavesOf(open.tree).map(({ id }) => reach[id])).equals(ONE);
   const condition = addsUp ? '' : ', if the players steer toward it';
   const note = `After each end is its probability${condition}.`;
