@@ -92,7 +92,8 @@ function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof option
     }),
     write: (position) => `nim(${position.join(',')})`,
     grundy: nimSum,
-    formula: nimSum,
+    grundyWithin: () => nimSum,
+    height: sum,
     eachMoveTo(from, grundy, emit) {
       const change = nimSum(from) ^ grundy;
       from.forEach((size, heap) => {

@@ -57,6 +57,8 @@ function chompRules({
     },
     shown,
     mostMoves: sum,
+    // Play lasts longest when each bite is of one square.
+    height: (lengths) => sum(lengths) - (ediblePoison ? 0 : 1),
     eachMove(from, emit) {
       from.forEach((length, row) => {
         const to = [...from];

@@ -40,20 +40,14 @@ export function numberedChomp(coding: Coding, bound: Numbers, ediblePoison: bool
     mostPredecessors: coding.size,
     successors(position, out) {
       coding.decode(position, bar);
+      for (let column = 0; column < bar[0]; column++) bitten[column] = position;
       let count = 0;
       for (let row = rows - 1; row >= 0; row--) {
         const first = row * columns;
         const min = row > 0 || ediblePoison ? 0 : 1;
         // A bite takes what the same bite in the row above does, and the end of its own row.
-        const above = Math.max(min, bar[row + 1]);
         let eaten = 0;
-        let column = bar[row] - 1;
-        for (; column >= above; column--) {
-          eaten += weights[first + column];
-          bitten[column] = position - eaten;
-          out[count++] = position - eaten;
-        }
-        for (; column >= min; column--) {
+        for (let column = bar[row] - 1; column >= min; column--) {
           eaten += weights[first + column];
           const to = bitten[column] - eaten;
           bitten[column] = to;

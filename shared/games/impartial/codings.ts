@@ -45,6 +45,8 @@ export function fallingCoding(bound: readonly number[]): Coding {
       sums[v + 1] = sums[v] + (next ? next[Math.min(v, bound[i + 1]) + 1] : 1);
     below.unshift(sums);
   }
+  // The list that was last decoded. The solver goes through numbers in order, so the next is much like it.
+  const last = new Int32Array(bound.length);
   return {
     size: below[0][bound[0] + 1],
     encode(numbers) {
@@ -53,11 +55,14 @@ export function fallingCoding(bound: readonly number[]): Coding {
       return position;
     },
     decode(position, numbers = bound.slice()) {
-      for (let i = 0, rest = position, value = bound[0]; i < below.length; i++) {
+      let rest = position;
+      for (let i = 0; i < below.length; i++) {
         const sums = below[i];
-        value = Math.min(value, bound[i]);
+        let value = last[i];
         while (sums[value] > rest) value--;
+        while (sums[value + 1] <= rest) value++;
         rest -= sums[value];
+        last[i] = value;
         numbers[i] = value;
       }
       return numbers;

@@ -1,4 +1,5 @@
 import { keepingLast, type Words } from '../../conditions/vocabulary';
+import type { Progress } from '../../core/progress';
 import type { Move } from '../../figure/pictures/move';
 import type { Estimate } from '../../graph/model/definition';
 import type { Coordinate, Game } from '../../graph/model/game';
@@ -54,7 +55,7 @@ export function numberParts<P>(numbersAt: (position: P) => Numbers, isOne: boole
   return { ...list, n: { type: 'number', read, about: 'the position’s number' } };
 }
 
-function gameOf(rules: ListRules, from: string | undefined): Game {
+function gameOf(rules: ListRules, from: string | undefined, progress: Progress): Game {
   const { numbers: bound, mover: first = 0 } = boundOf(rules, from);
   const coding = codingOf(rules, bound);
   // A typed position outside the bound gets a number past the rest, and so counts as never reached.
@@ -73,7 +74,8 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
   };
   const shownAt = (position: number): Numbers => written(decode(position));
   const format: Game['format'] = (position, mover) => formatNumbers(shownAt(position), mover);
-  const { formula } = rules;
+  const { height } = rules;
+  const formula = rules.grundyWithin?.(bound, progress);
   const noValues = rules.noValues ?? (rules.stuckWins ? MISERE_HAS_NO_VALUES : undefined);
   return {
     size: coding.size,
@@ -83,6 +85,7 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
     impartial: true,
     noValues,
     grundy: formula && ((position) => formula(decode(position))),
+    height: height && ((position) => height(decode(position))),
     expression: noValues ? undefined : (position) => rules.write(decode(position)),
     explain: (position, ...rest) => rules.explain?.(decode(position), ...rest) ?? [],
     ending: () => (rules.stuckWins ? 'win' : 'loss'),
@@ -122,11 +125,11 @@ function gridTitles({ axes = HEAP_AXES }: ListRules, length: number): [string, s
 export function listGame<R>(rulesOf: (options: R) => ListRules): {
   listPositions: true;
   estimate: (options: R, from: string | undefined) => Estimate;
-  build: (options: R, from: string | undefined) => Game;
+  build: (options: R, from: string | undefined, progress: Progress) => Game;
 } {
   return {
     listPositions: true,
     estimate: (options, from) => estimateOf(rulesOf(options), from),
-    build: (options, from) => gameOf(rulesOf(options), from),
+    build: (options, from, progress) => gameOf(rulesOf(options), from, progress),
   };
 }

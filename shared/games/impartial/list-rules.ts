@@ -1,3 +1,4 @@
+import type { Progress } from '../../core/progress';
 import type { Explanation } from '../../document/blocks';
 import type { Move } from '../../figure/pictures/move';
 import type { Picture } from '../../figure/pictures/picture';
@@ -10,7 +11,8 @@ import { meritOf } from './preferences';
 /** Takes a successor, with two numbers that say which move it is. `to` may be reused. */
 export type Emit = (to: Numbers, a: number, b: number) => void;
 
-export type Numbered = Required<Pick<Game, 'successors' | 'predecessors' | 'mostPredecessors'>>;
+export type Numbered = Required<Pick<Game, 'successors' | 'predecessors' | 'mostPredecessors'>> &
+  Pick<Game, 'spread'>;
 
 /** A game whose position is a list of numbers, which no move raises. */
 export interface ListRules {
@@ -41,8 +43,10 @@ export interface ListRules {
   write(position: Numbers): string;
   /** The value by the game's theory. Without it, every position beneath is searched. */
   grundy?(position: Numbers, algebra: Algebra): number;
-  /** `grundy` again, if it needs no table, so that a graph can use it too. */
-  formula?: (position: Numbers) => number;
+  /** `grundy` again, for the graph of all within `bound`. Undefined where a pass over its moves would be quicker. */
+  grundyWithin?(bound: Numbers, progress: Progress): ((position: Numbers) => number) | undefined;
+  /** The most moves that play can last. */
+  height?: (position: Numbers) => number;
   /** Gives the moves that leave this value, where there are too many to try each. */
   eachMoveTo?(from: Numbers, grundy: number, emit: Emit): void;
   explain?(position: Numbers, algebra: Algebra, terms: number | null): Explanation[];
@@ -56,7 +60,7 @@ export function movesIn(
   rules: ListRules,
   coding: Coding,
   bound: Numbers,
-): Pick<Game, 'successors' | 'predecessors' | 'mostPredecessors' | 'bufferSize'> {
+): Pick<Game, 'successors' | 'predecessors' | 'mostPredecessors' | 'spread' | 'bufferSize'> {
   return {
     bufferSize: rules.mostMoves(bound),
     successors(position, out) {

@@ -12,11 +12,12 @@ import {
   listOption,
   misere,
   numbersOf,
+  sum,
   type Numbers,
 } from '../impartial/numbers';
 import { preferences } from '../impartial/preferences';
 import { fibonacciExplanations } from './fibonacci';
-import { wythoffValue } from './values';
+import { tabulatedValues, wythoffValue } from './values';
 
 const options = z.object({
   heaps: listOption('Heaps', 'The size of each heap.', '7,8', { count: 2 }),
@@ -68,6 +69,8 @@ function wythoffRules({ heaps, misere: stuckWins }: z.output<typeof options>): L
     }),
     write: (position) => `wythoff(${position.join(',')})`,
     grundy: ([first, second], algebra) => wythoffValue(first, second, algebra),
+    grundyWithin: tabulatedValues,
+    height: sum,
     explain: ([first, second]) => (stuckWins ? [] : fibonacciExplanations(first, second)),
   };
 }

@@ -18,8 +18,8 @@ export function whyNoGrundy(solution: Solution): string | null {
 
 interface GrundyColumns {
   values: Counts;
-  /** The most moves that play can last. It comes almost free with the values, where a pass of its own would not. */
-  heights: Counts;
+  /** The most moves that play can last, unless the game has a formula. Finding it with the values saves a pass. */
+  heights: Counts | null;
 }
 
 /** Gives what fills in one position's columns, once its options have theirs. */
@@ -30,17 +30,16 @@ function evaluator(game: Game, columns: GrundyColumns): (position: number) => vo
   return (position) => {
     const { values, heights } = columns;
     const count = game.successors(position, buffer);
-    let highest = -1;
-    for (let i = 0; i < count; i++) {
-      const option = buffer[i];
-      seen[values[option]] = position;
-      if (heights[option] > highest) highest = heights[option];
-    }
+    for (let i = 0; i < count; i++) seen[values[buffer[i]]] = position;
     let value = 0;
     while (seen[value] === position) value++;
     values[position] = value;
-    columns.heights = widenedFor(heights, highest + 1);
-    columns.heights[position] = highest + 1;
+    if (!heights) return;
+
+    let height = 0;
+    for (let i = 0; i < count; i++) height = Math.max(height, heights[buffer[i]] + 1);
+    columns.heights = widenedFor(heights, height);
+    columns.heights[position] = height;
   };
 }
 
@@ -50,7 +49,7 @@ const grundyColumns = memoize((solution: Solution): GrundyColumns | null => {
   if (whyNoGrundy(solution) !== null) return null;
   const order = endsFirst(solution);
   const values = countsUpTo(game.bufferSize, game.size);
-  const columns = { values, heights: countsUpTo(1, game.size) };
+  const columns = { values, heights: game.height ? null : countsUpTo(1, game.size) };
   const evaluate = evaluator(game, columns);
   for (let index = 0; index < order.length; index++) {
     if ((index & PROGRESS_MASK) === 0)
@@ -68,6 +67,8 @@ export function grundyAt(solution: Solution, position: number): number | null {
 
 /** The most moves that play can last, in a game with Grundy values. */
 export function heightAt(solution: Solution, position: number): number {
-  const columns = solution.game.grundy ? null : grundyColumns(solution);
-  return columns ? columns.heights[position] : finitePlay(solution).span[position] - 1;
+  const { grundy, height } = solution.game;
+  if (height) return height(position);
+  const heights = grundy ? null : grundyColumns(solution)?.heights;
+  return heights ? heights[position] : finitePlay(solution).span[position] - 1;
 }

@@ -99,6 +99,8 @@ export interface Description<P> {
 export interface Spread {
   /** How many parts the work has. They may be done in any order, and by different threads. */
   parts: number;
+  /** Whether every move leads to a lower number, which the solver cannot see without listing them. */
+  falling?: boolean;
   /** Adds some of the successors of `from` to `to`. All the parts together add every one. */
   mark(part: number, from: Bits, to: Bits): void;
   /** Writes how many successors each position has, from `first` up to `last`, at its own place in `degree`. */
@@ -120,6 +122,8 @@ export interface Game extends Description<number> {
   isOver?: (position: number) => boolean;
   /** The Grundy value by a formula, which saves a pass over every move. */
   grundy?: (position: number) => number;
+  /** The most moves that play can last, by a formula. That saves work on every move too. */
+  height?: (position: number) => number;
   /** Where a text may leave out part of a position: all that it could mean, the likeliest first. */
   readings?(text: string): Iterable<number>;
   /** In a user's rules: each position's JSON, which stays the same when its label changes. */

@@ -64,7 +64,8 @@ function* advanceBits(workspace: Workspace, frontier: Frontier): SolveSteps<numb
   const moves = yield* workspace.pass(spreads ? 'spread' : 'advance', next, report);
   const admitted = yield* workspace.pass('admit', next, reportDone);
 
-  if (spreads || moves[FLAG] > 0) workspace.falling = false;
+  const falls = spreads ? game.spread?.falling : moves[FLAG] === 0;
+  if (!falls) workspace.falling = false;
   if (admitted[FLAG] > 0) workspace.graded = false;
   frontier.takeBits(admitted[SUM]);
   return moves[SUM];

@@ -5,9 +5,11 @@ import { heightAt } from '../../../shared/graph/analysis/grundy';
 import { graphService } from '../../../shared/graph/service';
 
 test.each([
-  // Chomp lasts longest when one square is eaten at a time. The second is too high for a byte.
+  // Play lasts longest when one piece is taken at a time. 300 is too high for a byte.
   ['chomp', { rows: 4, columns: 5 }, 19],
-  ['chomp', { rows: 1, columns: 300 }, 299],
+  ['wythoff', { heaps: '6,9' }, 15],
+  ['nim', { heaps: '3,4,5', symmetry: true }, 12],
+  ['bricks', { heap: 300 }, 300],
   ['nim', { heaps: '3,4,5' }, 12],
   ['sum', { parts: 'chomp(2,3) + nim(4)' }, 9],
 ])('heights in %s with %j are the longest plays', (game, rules, longest) => {
