@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { BoardGameInput } from '../board/schema';
 import { Misreading, quote, tooLarge } from '../core/errors';
+import { TextIndex } from '../core/indexes';
 import { memoize } from '../core/memoize';
 import { textOption } from '../core/options';
 import { SIDES, type Side } from '../core/players';
@@ -85,8 +86,6 @@ function pieceValue(rules: CounterRules, piece: CounterBoard, algebra: Algebra):
   const values = valuesOf(rules, algebra);
   const known = values.get(piece);
   if (known) return known;
-  const refusal = rules.whyTooLarge(piece);
-  if (refusal !== null) throw tooLarge(refusal);
   const [left, right] = SIDES.map((side) =>
     stepsOn(rules, piece, side).map((step) => boardValue(rules, after(piece, step), algebra)),
   );
@@ -109,6 +108,22 @@ function boardValue(rules: CounterRules, board: CounterBoard, algebra: Algebra):
     total = algebra.add(total, pieceValue(rules, piece, algebra));
   values.set(board, total);
   return total;
+}
+
+/** Why a board cannot be valued, if it cannot. No move makes a piece larger, so only its own are asked. */
+function refusalOf(rules: CounterRules, board: CounterBoard): string | undefined {
+  return rules
+    .pieces(board)
+    .flatMap((piece) => rules.whyTooLarge(piece) ?? [])
+    .at(0);
+}
+
+function checkedValue(rules: CounterRules, board: CounterBoard, algebra: Algebra): Value {
+  const known = valuesOf(rules, algebra).get(board);
+  if (known) return known;
+  const refusal = refusalOf(rules, board);
+  if (refusal !== undefined) throw tooLarge(refusal);
+  return boardValue(rules, board, algebra);
 }
 
 /** Throws a `Misreading` if the text is no board. */
@@ -142,8 +157,8 @@ function boardSummand(rules: CounterRules, board: CounterBoard, algebra: Algebra
     impartial: false,
     text: () => `${name}(${board})`,
     short: () => board,
-    value: () => boardValue(rules, board, algebra),
-    isPastValuing: () => rules.pieces(board).some((piece) => rules.whyTooLarge(piece) !== null),
+    value: () => checkedValue(rules, board, algebra),
+    isPastValuing: () => refusalOf(rules, board) !== undefined,
     moves: (side) =>
       stepsOn(rules, board, side).map((step) => {
         const from = squareAt(board, step.from);
@@ -154,7 +169,7 @@ function boardSummand(rules: CounterRules, board: CounterBoard, algebra: Algebra
     walk: (): Walk<CounterBoard> => ({
       start: board,
       next: (state, side) => stepsOn(rules, state, side).map((step) => after(state, step)),
-      short: (state) => state,
+      newIndex: () => new TextIndex((state) => state),
       summand: at,
     }),
     negative: () => at(negativeOf(rules, board)),
@@ -174,7 +189,7 @@ export function counterGame(rules: CounterRules): {
   const { name, title, example, sizes } = rules;
   const read: Notation['read'] = (text, algebra) => readSummand(rules, text, algebra);
   const value: SizeTable['value'] = (first, second, algebra) =>
-    boardValue(rules, rules.sized(first, second), algebra);
+    checkedValue(rules, rules.sized(first, second), algebra);
   const sizeTable = { title, ...sizes, first: 1, notation: name, partizan: true, value };
   return { name, title, notations: [{ name, title, example, read }], sizeTable };
 }

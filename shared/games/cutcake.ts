@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Misreading, unlessMisread } from '../core/errors';
+import { ListIndex } from '../core/indexes';
 import { wholeOption } from '../core/options';
 import type { Side } from '../core/players';
 import { formatCount } from '../core/text';
@@ -18,23 +19,53 @@ const MAX_PIECES = 1000;
 /** Past this area, the count of positions is far beyond any limit, and is not worked out. */
 const MAX_COUNTED = 300;
 
-type Piece = readonly [width: number, height: number];
+/** A piece is one integer: its area, and below that its width. So the larger piece is the larger number. */
+type Piece = number;
+
+const WIDTH_BITS = 10;
+const SINGLE_SQUARE = pieceOf(1, 1);
+
+function pieceOf(width: number, height: number): Piece {
+  return ((width * height) << WIDTH_BITS) | width;
+}
+
+function areaOf(piece: Piece): number {
+  return piece >> WIDTH_BITS;
+}
+
+function sidesOf(piece: Piece): [width: number, height: number] {
+  const width = piece & ((1 << WIDTH_BITS) - 1);
+  return [width, areaOf(piece) / width];
+}
 
 /** From Winning Ways: halve both sides together until one is 1, and count the other's spare cuts. */
-function pieceValue([width, height]: Piece): number {
+function pieceValue(piece: Piece): number {
+  const [width, height] = sidesOf(piece);
   const halvings = 31 - Math.clz32(Math.min(width, height));
   return (height >> halvings) - (width >> halvings);
 }
 
-/** Largest first. Single squares cannot be cut, and are left out. */
+/** Puts a piece among others, which are largest first. A single square cannot be cut, and is left out. */
+function insert(pieces: Piece[], piece: Piece): void {
+  if (piece === SINGLE_SQUARE) return;
+  let place = pieces.length;
+  for (; place > 0 && pieces[place - 1] < piece; place--) pieces[place] = pieces[place - 1];
+  pieces[place] = piece;
+}
+
 function tidy(pieces: readonly Piece[]): Piece[] {
-  return pieces
-    .filter((piece) => piece[0] * piece[1] > 1)
-    .sort((a, b) => b[0] * b[1] - a[0] * a[1] || b[0] - a[0]);
+  const ordered: Piece[] = [];
+  for (const piece of pieces) insert(ordered, piece);
+  return ordered;
+}
+
+function turned(piece: Piece): Piece {
+  const [width, height] = sidesOf(piece);
+  return pieceOf(height, width);
 }
 
 function formatPieces(pieces: readonly Piece[]): string {
-  return pieces.map((piece) => `${piece[0]}x${piece[1]}`).join(',') || '1x1';
+  return pieces.map((piece) => sidesOf(piece).join('x')).join(',') || '1x1';
 }
 
 function readPieces(text: string): Piece[] {
@@ -44,14 +75,14 @@ function readPieces(text: string): Piece[] {
     throw new Misreading('a piece is empty, and needs a width and a height of at least 1');
   if (Math.max(...sizes) > MAX_SIDE)
     throw new Misreading(`a side is limited to ${formatCount(MAX_SIDE)}`);
-  return tidy(sizes.flatMap((width, i): Piece[] => (i % 2 ? [] : [[width, sizes[i + 1]]])));
+  return tidy(sizes.flatMap((width, i): Piece[] => (i % 2 ? [] : [pieceOf(width, sizes[i + 1])])));
 }
 
 /** The ways to make up the area from pieces that are no wider and no taller than any here. */
 function maxPositions(pieces: readonly Piece[]): number {
-  const ways = new Float64Array(Math.min(MAX_COUNTED, sum(pieces.map(([w, h]) => w * h))) + 1);
+  const ways = new Float64Array(Math.min(MAX_COUNTED, sum(pieces.map(areaOf))) + 1);
   const [widest, tallest] = [0, 1].map((axis) =>
-    Math.max(1, ...pieces.map((piece) => piece[axis])),
+    Math.max(1, ...pieces.map((piece) => sidesOf(piece)[axis])),
   );
   ways[0] = 1;
   for (let width = 1; width <= widest; width++)
@@ -69,16 +100,20 @@ interface Cut {
 
 function cutsOf(pieces: readonly Piece[], side: Side): Cut[] {
   const cuts: Cut[] = [];
-  pieces.forEach((piece, index) => {
-    const [width, height] = piece;
-    if (index > 0 && width === pieces[index - 1][0] && height === pieces[index - 1][1]) return;
-    const others = pieces.filter((_, each) => each !== index);
-    const cutTo = (length: number): Piece => (side === 0 ? [width, length] : [length, height]);
-    for (let less = 1; 2 * less <= piece[1 - side]; less++) {
-      const halves = [piece[1 - side] - less, less].map(cutTo);
-      cuts.push({ piece, halves, leaves: tidy(others.concat(halves)) });
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index];
+    if (index > 0 && piece === pieces[index - 1]) continue;
+    const [width, height] = sidesOf(piece);
+    const length = side === 0 ? height : width;
+    for (let less = 1; 2 * less <= length; less++) {
+      const smaller = side === 0 ? pieceOf(width, less) : pieceOf(less, height);
+      const larger = side === 0 ? pieceOf(width, length - less) : pieceOf(length - less, height);
+      const leaves = pieces.filter((_, each) => each !== index);
+      insert(leaves, larger);
+      insert(leaves, smaller);
+      cuts.push({ piece, halves: [larger, smaller], leaves });
     }
-  });
+  }
   return cuts;
 }
 
@@ -87,15 +122,15 @@ function describeCut(
   side: Side,
   { piece, halves }: Cut,
 ): Omit<Move<never>, 'to'> {
-  const [whole, a, b] = [piece, ...halves].map((each) => each.join('×'));
-  const grooves = halves.map((half) => groovePart(side === 0 ? 'row' : 'column', half[1 - side]));
+  const [whole, a, b] = [piece, ...halves].map((each) => sidesOf(each).join('×'));
+  const grooves = halves.map((half) =>
+    groovePart(side === 0 ? 'row' : 'column', sidesOf(half)[1 - side]),
+  );
   return {
     label: `cut ${whole} into ${a} and ${b}`,
     action: `${a}+${b}`,
-    gestures: pieces.flatMap(([width, height], index) =>
-      width === piece[0] && height === piece[1]
-        ? grooves.map((groove) => [partOfSum(index, groove)])
-        : [],
+    gestures: pieces.flatMap((each, index) =>
+      each === piece ? grooves.map((groove) => [partOfSum(index, groove)]) : [],
     ),
   };
 }
@@ -104,7 +139,8 @@ function cake(pieces: readonly Piece[], algebra: Algebra): Summand {
   return {
     title: TITLE,
     impartial: false,
-    text: () => `cutcake(${pieces.length === 1 ? pieces[0].join(',') : formatPieces(pieces)})`,
+    text: () =>
+      `cutcake(${pieces.length === 1 ? sidesOf(pieces[0]).join(',') : formatPieces(pieces)})`,
     short: () => formatPieces(pieces),
     respelled: (short) =>
       unlessMisread(
@@ -120,13 +156,13 @@ function cake(pieces: readonly Piece[], algebra: Algebra): Summand {
     walk: (): Walk<readonly Piece[]> => ({
       start: pieces,
       next: (state, side) => cutsOf(state, side).map(({ leaves }) => leaves),
-      short: formatPieces,
+      newIndex: () => new ListIndex(),
       summand: (state) => cake(state, algebra),
     }),
-    negative: () => cake(tidy(pieces.map(([width, height]) => [height, width])), algebra),
+    negative: () => cake(tidy(pieces.map(turned)), algebra),
     pieces: () => pieces.map((piece) => cake([piece], algebra)),
-    picture: () => ({ kind: 'cake', pieces }),
-    size: () => ({ positions: maxPositions(pieces), degree: sum(pieces.flat()) / 2 }),
+    picture: () => ({ kind: 'cake', pieces: pieces.map(sidesOf) }),
+    size: () => ({ positions: maxPositions(pieces), degree: sum(pieces.flatMap(sidesOf)) / 2 }),
   };
 }
 
@@ -173,7 +209,8 @@ export const cutcake = defineGame({
     notation: 'cutcake',
     columnFirst: true,
     partizan: true,
-    value: (height, width, algebra) => algebra.compact(dyadic(BigInt(pieceValue([width, height])))),
+    value: (height, width, algebra) =>
+      algebra.compact(dyadic(BigInt(pieceValue(pieceOf(width, height))))),
   },
   describe: (rules) => [
     `A cake ${rules.width} wide and ${rules.height} high.`,
@@ -181,6 +218,6 @@ export const cutcake = defineGame({
     startWords(rules),
   ],
   ...summandGame(({ width, height }: z.output<typeof options>, algebra) => [
-    cake(tidy([[width, height]]), algebra),
+    cake(tidy([pieceOf(width, height)]), algebra),
   ]),
 });

@@ -67,7 +67,7 @@ const FREE = 'o'.charCodeAt(0);
 const COVERED = 'x'.charCodeAt(0);
 const SLASH = '/'.charCodeAt(0);
 
-/** Rows between slashes, with o for a free square and x for a covered one. A graph writes one for every move. */
+/** Rows between slashes, with o for a free square and x for a covered one. */
 export function writeBoard(board: FreeSquares, columns: number): string {
   const codes: number[] = [];
   for (const free of board) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Misreading } from '../../core/errors';
+import { ListIndex } from '../../core/indexes';
 import { wholeOption } from '../../core/options';
 import type { Move } from '../../figure/pictures/move';
 import { cellPart } from '../../figure/pictures/picture';
@@ -71,7 +72,7 @@ function position(board: FreeSquares, columns: number, algebra: Algebra): Summan
         eachDomino(state, side, (after) => boards.push(after));
         return boards;
       },
-      short: (state) => writeBoard(state, columns),
+      newIndex: () => new ListIndex(),
       summand: (state) => position(state, columns, algebra),
     }),
     negative: () => position(transposed(board, columns), board.length, algebra),

@@ -1,4 +1,5 @@
 import { Misreading } from '../../core/errors';
+import { ListIndex } from '../../core/indexes';
 import type { Side } from '../../core/players';
 import {
   bareEdges,
@@ -76,7 +77,7 @@ export function hackenbushSummand(graph: HackenbushGraph, algebra: Algebra): Sum
       start,
       next: (held, side) =>
         cuttable(held, side).map((edge) => standing(edges, without(held, edge))),
-      short: shortForm,
+      newIndex: () => new ListIndex(),
       summand: (held) => position(() => held),
     };
   }

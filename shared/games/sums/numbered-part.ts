@@ -1,3 +1,4 @@
+import { TextIndex } from '../../core/indexes';
 import { ListBuilder, reversed, type Lists } from '../../core/lists';
 import { SIDES } from '../../core/players';
 import type { Progress } from '../../core/progress';
@@ -25,50 +26,58 @@ function normalise(short: string): string {
     .replace(/\s/g, '');
 }
 
-function walkFrom(start: Summand): Walk {
-  const throughMoves: Walk<Summand> = {
+/** Finds a number by its text. Texts are written in order, and only as far as they are needed. */
+function finderOf(
+  size: number,
+  textAt: (number: number) => string,
+): (text: string) => number | undefined {
+  const numbers = new Map<string, number>();
+  let written = 0;
+  return (text) => {
+    for (; written < size && !numbers.has(text); written++) numbers.set(textAt(written), written);
+    return numbers.get(text);
+  };
+}
+
+/** The walk of a summand that has none of its own. */
+function throughMoves(start: Summand): Walk<Summand> {
+  return {
     start,
     next: (state, side) => state.moves(side, Infinity).map(({ to }) => to),
-    short: (state) => state.short(),
+    newIndex: () => new TextIndex((state) => state.short()),
     summand: (state) => state,
   };
-  return start.walk?.() ?? throughMoves;
 }
 
 export function numberPart(start: Summand, progress: Progress): NumberedPart {
-  const walk = walkFrom(start);
-  const states = [walk.start];
-  const numbers = new Map([[start.short(), 0]]);
-  const add = (state: unknown): number => {
-    const key = walk.short(state);
-    const known = numbers.get(key);
-    if (known !== undefined) return known;
-    numbers.set(key, states.length);
-    states.push(state);
-    return states.length - 1;
-  };
+  const walk: Walk = start.walk?.() ?? throughMoves(start);
+  const stateOf = (summand: Summand): unknown => (start.walk ? summand.walk?.().start : summand);
+  const states = walk.newIndex();
+  states.add(walk.start);
   const builders = (start.impartial ? ([0] as const) : SIDES).map((side) => ({
     side,
     lists: new ListBuilder(),
   }));
-  for (let state = 0; state < states.length; state++) {
-    if (state % 256 === 0) progress('Listing positions', states.length, null);
-    for (const { side, lists } of builders) lists.add(walk.next(states[state], side).map(add));
+  for (let number = 0; number < states.size; number++) {
+    if (number % 256 === 0) progress('Listing positions', states.size, null);
+    const state = states.at(number);
+    for (const { side, lists } of builders) {
+      for (const next of walk.next(state, side)) lists.push(states.add(next));
+      lists.endList();
+    }
   }
   const forward = builders.map(({ lists }) => lists.finish());
   const backward = forward.map((lists) => reversed(lists));
-  let typed: Map<string, number> | undefined;
+  const stateAt = (number: number): Summand => walk.summand(states.at(number));
+  const shortAt = (number: number): string => stateAt(number).short();
+  const exactly = finderOf(states.size, shortAt);
+  const loosely = finderOf(states.size, (number) => normalise(shortAt(number)));
   const bySide = ([left, right = left]: Lists[]): [Lists, Lists] => [left, right];
   return {
-    size: states.length,
-    stateAt: (number) => walk.summand(states[number]),
-    numberOf: (state) => numbers.get(state.short()) ?? NaN,
-    find(short) {
-      const known = numbers.get(short.trim());
-      if (known !== undefined) return known;
-      typed ??= new Map(Array.from(numbers, ([key, state]) => [normalise(key), state]));
-      return typed.get(normalise(start.respelled?.(short) ?? short));
-    },
+    size: states.size,
+    stateAt,
+    numberOf: (summand) => states.find(stateOf(summand)) ?? NaN,
+    find: (short) => exactly(short.trim()) ?? loosely(normalise(start.respelled?.(short) ?? short)),
     forward: bySide(forward),
     backward: bySide(backward),
   };

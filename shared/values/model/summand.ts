@@ -1,3 +1,4 @@
+import type { Index } from '../../core/indexes';
 import type { Side } from '../../core/players';
 import type { Explanation } from '../../document/blocks';
 import type { Move } from '../../figure/pictures/move';
@@ -12,8 +13,8 @@ export interface Walk<State = unknown> {
   start: State;
   /** The states that a side's moves lead to, in the order of those moves. */
   next(state: State, side: Side): State[];
-  /** What its summand's `short` gives. */
-  short(state: State): string;
+  /** An empty one, of the kind that suits these states. */
+  newIndex(): Index<State>;
   summand(state: State): Summand;
 }
 
@@ -38,7 +39,7 @@ export interface Summand {
   isPastValuing?(): boolean;
   /** One move to each distinct position. With `movesTo`, it may stop once it has more than `max`. */
   moves(side: Side, max: number): Move<Summand>[];
-  /** The same play with no words, where that is much quicker. */
+  /** The same play with no words, where that is much quicker. All that it leads to must have one too. */
   walk?(): Walk;
   /** For an impartial game with very many moves: those that leave this Grundy value, likewise. */
   movesTo?(grundy: number, max: number): Move<Summand>[];

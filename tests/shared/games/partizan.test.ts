@@ -206,9 +206,9 @@ test.each(['clobber(xox/o.o/xox)', 'toads(TT..FF)', 'domineering(3,4)', 'cutcake
       const walk = part.walk();
       for (const side of [0, 1]) {
         const moved = part.moves(side, Infinity).map(({ to }) => to.short());
-        const states = walk.next(walk.start, side);
-        expect(states.map(walk.short)).toEqual(moved);
-        for (const state of states) parts.set(walk.short(state), walk.summand(state));
+        const walked = walk.next(walk.start, side).map(walk.summand);
+        expect(walked.map((to) => to.short())).toEqual(moved);
+        for (const to of walked) parts.set(to.short(), to);
       }
     }
     expect(parts.size).toBeGreaterThan(20);
