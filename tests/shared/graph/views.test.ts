@@ -72,6 +72,18 @@ describe('the network', () => {
     expect(view.note).toContain(`of ${solution.order.length.toLocaleString('en')} positions`);
     expectTidy(view);
   });
+
+  test('with cycles opens on a slice only past 1,000 positions, and can still be seen whole', () => {
+    const opened = (fingers, nearby) => {
+      const { solution } = chopsticks('expanded', { fingers });
+      const { slice, optional, nodes } = network(solution, { nearby });
+      return { slice, optional, isWhole: nodes.length === solution.order.length };
+    };
+    expect(opened(7, null)).toEqual({ slice: false, optional: false, isWhole: true });
+    expect(opened(7, true)).toEqual({ slice: true, optional: true, isWhole: false });
+    expect(opened(8, null)).toEqual({ slice: true, optional: true, isWhole: false });
+    expect(opened(8, false)).toEqual({ slice: false, optional: true, isWhole: true });
+  });
 });
 
 describe('the tree', () => {

@@ -26,6 +26,8 @@ const VAST = { positions: 1_000_000, nodes: 48 };
 const LEGIBLE_AREA = 260_000;
 /** Past this area, the view opens on a slice. */
 const CROWDED_AREA = 900_000;
+/** The win regions of a game with cycles tell something with no labels, so it opens whole up to this many positions. */
+const CROWDED_REGIONS = 1000;
 const NODE_ROOM = 28;
 
 /** Past these, the canvas stops being fluid, and a slice is shown. */
@@ -173,6 +175,21 @@ function neutralGrouping(graph: Graph): Grouping {
   return inLayers('By generation', columns, graph);
 }
 
+/** Whether to show a slice, and whether the user has a choice. `room` is the area that one node takes. */
+function slicingOf(
+  solution: Solution,
+  room: number,
+  nearby: boolean | null,
+): Pick<NetworkView, 'slice' | 'optional'> {
+  if (!fitsWhole(solution)) return { slice: true, optional: false };
+  const { length } = solution.order;
+  const inRegions = hasCycle(solution);
+  const isCrowded = inRegions ? length > CROWDED_REGIONS : length * room > CROWDED_AREA;
+  const isHardToRead = inRegions ? isCrowded : length * room > LEGIBLE_AREA;
+  const slice = nearby ?? isCrowded;
+  return { slice, optional: slice || isHardToRead };
+}
+
 export function networkView(
   solution: Solution,
   { lettered, aspect, centre, neutral, nearby, ...content }: NetworkOptions,
@@ -182,8 +199,7 @@ export function networkView(
   const room =
     NODE_ROOM *
     (nodeWidth([...solution.order.first(30)].map((each) => nodeAt(solution, '', each))) + 8);
-  const crowded = !hasCycle(solution) && solution.order.length * room > CROWDED_AREA;
-  const slice = !fitsWhole(solution) || (nearby ?? crowded);
+  const { slice, optional } = slicingOf(solution, room, nearby);
   let graph: Graph;
   let grouping: Grouping;
   if (slice) {
@@ -223,10 +239,7 @@ export function networkView(
       ? `Showing ${nodes.length} of ${total} positions: those nearest the chosen one.`
       : null,
     slice,
-    optional:
-      fitsWhole(solution) &&
-      (slice || solution.order.length * room > LEGIBLE_AREA) &&
-      !hasCycle(solution),
+    optional,
   };
   fillNodes(unplaced, content);
   return placeInWindow(unplaced, aspect);
