@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { wordsThrough } from '../../conditions/vocabulary';
 import { badInput } from '../../core/errors';
 import { wholeOption } from '../../core/options';
-import { PairIndex } from '../../core/pair-index';
+import { TripleIndex } from '../../core/triple-index';
 import type { Side } from '../../core/players';
 import { formatCount, pluralise } from '../../core/text';
 import { recode, turnedBy, type Game } from './game';
@@ -50,7 +50,7 @@ interface Numbering {
 function fullNumbering(game: Game, limit: number): Numbering {
   const { size, bufferSize, mostPredecessors } = game;
   const total = size * (limit + 1);
-  const strays = new PairIndex();
+  const strays = new TripleIndex();
   const positionOf = (number: number): number =>
     number < total ? number % size : strays.firstOf(number - total);
   const leftOf = (number: number): number =>
@@ -89,7 +89,7 @@ function fullNumbering(game: Game, limit: number): Numbering {
 function listedNumbering({ index, graph }: Listed): Numbering {
   return {
     graph,
-    has: (position, left) => index.has(position, left),
+    has: (position, left) => index.numberOf(position, left) >= 0,
     numberOf: (position, left) => index.add(position, left),
     positionOf: (number) => index.firstOf(number),
     leftOf: (number) => index.secondOf(number),

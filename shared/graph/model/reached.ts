@@ -1,5 +1,5 @@
 import { copyList, ListBuilder, longestList } from '../../core/lists';
-import { PairIndex } from '../../core/pair-index';
+import { TripleIndex } from '../../core/triple-index';
 import type { Progress } from '../../core/progress';
 import { recode, type Game } from './game';
 
@@ -14,7 +14,7 @@ export interface SearchBudget {
 /** All that the start reaches, with its moves between the new numbers. */
 export interface Listed {
   /** Each position's old number, and its moves left. One that is added later counts as never reached. */
-  index: PairIndex;
+  index: TripleIndex;
   moveCount: number;
   graph: Pick<Game, 'size' | 'bufferSize' | 'successors'>;
 }
@@ -33,7 +33,7 @@ export function listReached(
   budget: SearchBudget,
   progress: Progress,
 ): Listed | Overrun {
-  const index = new PairIndex();
+  const index = new TripleIndex();
   const builder = new ListBuilder();
   const buffer = new Uint32Array(game.bufferSize);
   let moveCount = 0;
@@ -62,6 +62,6 @@ export function listReached(
 
 /** A game with no limit on moves, under the numbers of its list. */
 export function listedGame(game: Game, { index, graph }: Listed): Game {
-  const numberOf = (position: number): number => index.add(position, 0);
+  const numberOf = (position: number): number => index.add(position);
   return { ...recode(game, numberOf, (number) => index.firstOf(number)), ...graph };
 }

@@ -21,8 +21,8 @@ const BUDGET_ON_DEMAND: SearchBudget = { positions: 300_000, moves: 600_000 };
 const MAX_NUMBERS = 2 ** 30;
 const MAX_LISTED_MOVES = 2_000_000;
 const MAX_VALUE_BYTES = 2 ** 29;
-/** A listed position's pair and its slots, in arrays that may be half empty. */
-const INDEX_BYTES = 32;
+/** A listed position's key and its slots, in arrays that may be half empty. */
+const INDEX_BYTES = 40;
 
 /** Rules with the best estimate that there is of them. */
 export interface Sized {
