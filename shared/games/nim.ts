@@ -20,6 +20,7 @@ import {
   type Numbers,
 } from './impartial/numbers';
 import { preferences } from './impartial/preferences';
+import { numberedSortedHeaps } from './impartial/sorted-heaps';
 
 const options = z.object({
   heaps: listOption('Heaps', 'The size of each heap.', '3,4,5'),
@@ -74,7 +75,7 @@ function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof option
         }
       });
     },
-    numbered: symmetry ? undefined : numberedHeaps,
+    numbered: symmetry ? numberedSortedHeaps : numberedHeaps,
     word: (from, heap, left) => ({
       label: `take ${from[heap] - left} from ${symmetry ? from[heap] : `heap ${heap + 1}`}`,
       action: `${symmetry ? '' : `h${heap + 1}:`}${from[heap]}→${left}`,
