@@ -71,41 +71,63 @@ function keeping(members: Relation): (permutation: Permutation) => boolean {
   };
 }
 
+/** The first site that shares its colour, or -1 if none does. */
+function firstAlike(colours: Colouring): number {
+  return colours.findIndex((colour, site) => colours.lastIndexOf(colour) !== site);
+}
+
+/** Orders permutations as words are, so that the identity comes first. */
+function compare(one: Permutation, other: Permutation): number {
+  const site = one.findIndex((image, each) => image !== other[each]);
+  return site < 0 ? 0 : one[site] - other[site];
+}
+
 /**
  * Every symmetry, the identity first. The search backtracks: it picks a site that shares its colour,
  * tries each image for it, and refines the colours, which leaves few images for the other sites.
+ * It seeks only one symmetry for each image. The rest are that one, after each that fixes the site.
  */
 export function findSymmetries(siteCount: number, given: readonly Relation[]): Permutation[] {
   const relations = given.map(withoutRepeats);
   const tests = relations.map(keeping);
-  const found: Permutation[] = [];
 
   function singledOut(colours: Colouring, site: number): Colouring {
     const marked = colours.map((colour, each) => hash(colour, each === site ? 1 : 0));
     return refined(marked, relations);
   }
 
-  /** Finds those that take each site of `from` to a site with its colour in `to`. */
-  function extend(from: Colouring, to: Colouring): void {
-    const site = from.findIndex((colour, each) => from.lastIndexOf(colour) !== each);
-    if (site < 0) {
-      const permutation = Array.from(from, (colour) => to.indexOf(colour));
-      if (tests.every((keeps) => keeps(permutation))) found.push(permutation);
-      if (found.length > MAX_SYMMETRIES)
-        throw tooLarge(
-          `This board has more than ${formatCount(MAX_SYMMETRIES)} symmetries, which is the limit. Turn symmetry off.`,
-        );
-      return;
-    }
+  /** For each image that a site can have: one symmetry that takes it there, and every site of `from` to one with its colour in `to`. */
+  function* byImage(from: Colouring, to: Colouring, site: number): Generator<Permutation> {
     const narrowed = singledOut(from, site);
     for (const [image, colour] of to.entries()) {
-      if (colour !== from[site]) continue;
-      const candidate = singledOut(to, image);
-      if (haveSameColours(narrowed, candidate)) extend(narrowed, candidate);
+      const symmetry = colour === from[site] ? anyTaking(narrowed, singledOut(to, image)) : null;
+      if (symmetry) yield symmetry;
     }
   }
 
-  const colours = refined(new Int32Array(siteCount), relations);
-  extend(colours, colours);
-  return found;
+  function anyTaking(from: Colouring, to: Colouring): Permutation | null {
+    if (!haveSameColours(from, to)) return null;
+    const site = firstAlike(from);
+    if (site >= 0) {
+      const [symmetry = null] = byImage(from, to, site);
+      return symmetry;
+    }
+    const permutation = Array.from(from, (colour) => to.indexOf(colour));
+    return tests.every((keeps) => keeps(permutation)) ? permutation : null;
+  }
+
+  /** All those that keep each site's colour. */
+  function allKeeping(colours: Colouring): Permutation[] {
+    const site = firstAlike(colours);
+    if (site < 0) return [Array.from(colours.keys())];
+    const fixing = allKeeping(singledOut(colours, site));
+    const moving = [...byImage(colours, colours, site)];
+    if (moving.length * fixing.length > MAX_SYMMETRIES)
+      throw tooLarge(
+        `This board has more than ${formatCount(MAX_SYMMETRIES)} symmetries, which is the limit. Turn symmetry off.`,
+      );
+    return moving.flatMap((second) => fixing.map((first) => first.map((image) => second[image])));
+  }
+
+  return allKeeping(refined(new Int32Array(siteCount), relations)).sort(compare);
 }
