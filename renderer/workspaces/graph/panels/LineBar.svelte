@@ -126,7 +126,7 @@
           style:border-color="var(--{tone}Line)"
           onclick={() => walk.stepTo(step)}
         >
-          {#if picture}<Thumbnail {picture} name={text} />{:else if !pictured}{text}{/if}
+          {#if picture}<Thumbnail {picture} name={text} lazy />{:else if !pictured}{text}{/if}
         </button>
       </li>
     {/each}

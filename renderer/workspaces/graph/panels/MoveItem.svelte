@@ -73,7 +73,7 @@
     onfocus={() => onpoint(true)}
     onblur={() => onpoint(false)}
   >
-    {#if picture}<Thumbnail {picture} name={pictureName} />{/if}
+    {#if picture}<Thumbnail {picture} name={pictureName} lazy />{/if}
     <span class="words grow">
       <span class="row">
         <strong class="grow">{moveTitle(move)}</strong>

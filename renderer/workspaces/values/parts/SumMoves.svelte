@@ -48,7 +48,8 @@
           <span class="label">Part {move.part + 1}: {move.label}</span>
           <span class="muted small">
             {#if move.picture}
-              <Thumbnail picture={move.picture} name={move.leaves} /> is worth {move.value}, making
+              <Thumbnail picture={move.picture} name={move.leaves} lazy /> is worth {move.value},
+              making
             {:else if move.leaves === move.value}
               Makes
             {:else}
