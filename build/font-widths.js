@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { create } from 'fontkit';
-import { fontFiles, ROOT } from './setup.js';
+import { fontFiles } from './setup.js';
+import { ROOT } from './stale.js';
 
 /** @typedef {import('fontkit').Font} Font */
 

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
 import { BARRED, LAYERS, STRAYS } from './layers.js';
-import { ROOT } from './setup.js';
+import { ROOT } from './stale.js';
 
 /**
  * The source file that an import names, from the project's folder. Undefined for a library.

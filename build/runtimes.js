@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { ROOT } from './setup.js';
+import { ROOT } from './stale.js';
 
 /**
  * @param {string} name

@@ -7,8 +7,6 @@ import { completeNotices, fontNotices } from './notices.js';
 import { packPlayer, playerNames } from './players.js';
 import { BUILD_STAMP, changedAt, isStale, ROOT } from './stale.js';
 
-export { ROOT };
-
 /**
  * Why this version of Node cannot install Electron or build, or null if it can. `engines` in package.json has the same range.
  * @param {string} version

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { fontFiles, ROOT } from '../../build/setup.js';
+import { fontFiles } from '../../build/setup.js';
+import { ROOT } from '../../build/stale.js';
 
 function noticesIn(folder) {
   const list = fs.readFileSync(path.join(ROOT, 'dist', folder, 'licences.md'), 'utf8');

@@ -35,6 +35,13 @@ afterEach(async () => {
   fs.rmSync(folder, { recursive: true });
 });
 
+test('a forecast that is asked for after its game has begun to open leaves that game alone', async () => {
+  const params = { session: 'late', choice: BASE };
+  const [opened] = await Promise.all([host.call('open', params), host.call('cost', params)]);
+  expect(opened.error).toBeUndefined();
+  expect((await host.call('pathways', { session: 'late' })).value.shortest.moves).toBe(5);
+});
+
 test('a solve reports progress, and closing it leaves another game open', async () => {
   await host.call('open', { session: 'small', choice: BASE });
   const opening = host.call('open', { session: 'large', choice: sized(30) });

@@ -4,7 +4,7 @@ import { PICTURE_FORMATS } from '../../../shared/document/writers';
 import { PAGE_FORMAT } from '../../../shared/graph/snapshot/format';
 import { EXPORT_FORMATS } from '../../../shared/protocol';
 import { exportGame } from '../export';
-import { takingFigure } from '../figures';
+import { takingFigure } from '../figure-flags';
 import { takingGame } from '../rules';
 
 export function define(command: Command): void {
