@@ -20,48 +20,24 @@ import {
   type Setup,
 } from '../../../../shared/study/graph-state';
 import { sameRules } from '../../../../shared/study/notes';
-import {
-  newWorkOfGame,
-  sourceOf,
-  workOfGame,
-  type OwnGame,
-} from '../../../../shared/study/own-work';
+import { newWorkOfGame, sourceOf, workOfGame } from '../../../../shared/study/own-work';
 import type { SideTab } from '../../../../shared/study/views';
-import { CallError, hasCode, isRefusal, messageOf } from '../../../core/connection.svelte';
+import { CallError, hasCode, messageOf } from '../../../core/connection.svelte';
 import type { Environment } from '../../../core/environment';
 import type { Notice } from '../../../core/notices.svelte';
 import type { OwnWorks } from '../../../core/own-works.svelte';
 import { Session } from '../../../core/session.svelte';
+import { placeIn, type LoadOptions } from './arrival';
 import { BoardBuilder } from './builder.svelte';
 import { Explorer, type ExplorerContext, type SolvedGame } from './explorer.svelte';
 import { isOnRules, Notebook, type NoteSubject } from './notebook.svelte';
-import {
-  carryLines,
-  differInSymmetry,
-  isSameStart,
-  relocateLines,
-  restorePlace,
-  startingPlace,
-  type RestoredPlace,
-} from './place';
+import type { RestoredPlace } from './place';
+import { withFormOf } from './own-form';
 import { OwnRulesEditor, type EditorContext } from './rules-editor.svelte';
 import { visitNote } from './visit-note';
 
 /** A solve that may take longer than this asks first. */
 const ASK_SECONDS = 30;
-
-interface LoadOptions {
-  /** Whether to ask before a long solve. */
-  askFirst?: boolean;
-  /** Whether the line and the game in progress stay, if the new game allows them. */
-  keepPlace?: boolean;
-  /** A place to go back to, in a game that was left. */
-  place?: SavedPlace;
-  /** Whether it comes from the editor of rules, or from the builder. */
-  fromEditor?: boolean;
-  /** Whether it is the study's own game, and a saved line that it does not allow is an error. */
-  restoring?: boolean;
-}
 
 /** A game of the user's has options, or a title and likings, that the library cannot know. */
 function listingFor(listed: GameListing, { game, options, board }: Overview): GameListing {
@@ -305,7 +281,8 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     this.solving = session;
     try {
       const overview = await solve();
-      const place = overview && (await this.placeIn(session, overview, options));
+      const left = { explorer: this.explorer, place: this.place };
+      const place = overview && (await placeIn(session, overview, options, left));
       if (!overview || !place) return null;
       const renameNotes = await this.notebook.relocate(session, this.notesFor(overview, options));
       const mergeNotes = await this.notebook.merge(session, {
@@ -345,42 +322,6 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     return (note) => sameRules(note, game) || isOnRules(note, id, ran, shared);
   }
 
-  private async placeIn(
-    session: Session,
-    overview: Overview,
-    options: LoadOptions,
-  ): Promise<RestoredPlace> {
-    const { start } = overview;
-    if (options.place) return restorePlace(session, start, options.place);
-    if (options.restoring) return restorePlace(session, start, this.place);
-    const { explorer } = this;
-    const sameStart = !explorer || isSameStart(start, explorer.overview.start);
-    const isSameGame = explorer && sameStart && differInSymmetry(explorer.overview, overview);
-    if (!isSameGame && (!options.keepPlace || !sameStart)) return startingPlace(start);
-    try {
-      if (isSameGame)
-        return await restorePlace(session, start, await carryLines(explorer, session));
-      const walked = explorer && {
-        line: explorer.walk.place.line,
-        match: explorer.match.record?.positions ?? [],
-      };
-      const saved =
-        walked && options.fromEditor
-          ? await relocateLines(session, this.place, walked)
-          : this.place;
-      const place = await restorePlace(session, start, saved);
-      // After an edit to the rules, the picked trap may be none.
-      return options.fromEditor
-        ? { ...startingPlace(start), line: place.line, match: place.match }
-        : place;
-    } catch (error) {
-      // The game that is left may have lost its worker, which alone knows how its line was played.
-      const isLost = isSameGame && hasCode(error, 'worker-died', 'closed');
-      if (isLost || isRefusal(error)) return startingPlace(start);
-      throw error;
-    }
-  }
-
   /** Call it just before a game in progress is ended by anything but Stop. */
   offerGameBack({ match, matchOver, game, savedPlace }: Explorer): void {
     if ((match.record?.positions.length ?? 0) < 2 || matchOver) return;
@@ -394,25 +335,6 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       action: { label: 'Go back to it', run },
     };
     this.environment.notices.show(this.offerBack);
-  }
-
-  /** So that the form is as it was left when the user comes back to this work. */
-  private rememberForm(work: OwnGame | undefined, { options }: GameListing): void {
-    if (!work) return;
-    const { rules, from } = this.game;
-    const misere = rules.misere === true;
-    const read = readOf(this.game) || undefined;
-    let kept = from === work.from ? work : { ...work, from };
-    if (kept.kind !== 'board' && (misere !== (kept.misere ?? false) || read !== kept.read))
-      kept = { ...kept, misere, read };
-    if (kept.kind !== 'graph') {
-      const unusual = options.filter(
-        ({ name, default: usual }) => name !== 'misere' && name in rules && rules[name] !== usual,
-      );
-      const settings = Object.fromEntries(unusual.map(({ name }) => [name, rules[name]]));
-      if (canonical(settings) !== canonical(kept.settings ?? {})) kept = { ...kept, settings };
-    }
-    if (kept !== work) this.own.replace(kept);
   }
 
   private show(solved: SolvedGame, place: RestoredPlace, options: LoadOptions): Explorer {
@@ -457,10 +379,9 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       return explorer;
     }
     this.builder.follow(this.game);
-    this.rememberForm(
-      options.fromEditor ? this.editor.work : workOfGame(this.game, this.own.all),
-      solved.listing,
-    );
+    const work = options.fromEditor ? this.editor.work : workOfGame(this.game, this.own.all);
+    const kept = work && withFormOf(work, this.game, solved.listing);
+    if (kept && kept !== work) this.own.replace(kept);
     if (options.restoring && this.editor.shown) this.editor.catchUp();
     else if (!options.fromEditor) this.editor.follow(this.game);
     return explorer;
