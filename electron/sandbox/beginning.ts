@@ -31,6 +31,8 @@ export interface Script {
   read: string;
   /** Whether only the moves and the endings are wanted, with no labels or pictures. */
   isBare?: boolean;
+  /** Whether they are run in a thread that helps another. */
+  isHelping?: boolean;
 }
 
 /** Rules that have been given their options, and are ready to be run. */
@@ -113,6 +115,7 @@ async function begin(sandbox: Sandbox, script: Script): Promise<Beginning> {
     inDefault: Object.keys(table).filter((name) => table[name]?.inDefault),
     takers,
     isBare: script.isBare,
+    isHelping: script.isHelping,
   };
   const header = sandbox.ask('header', setup) as Header;
   const start = sandbox.ask('start', values);

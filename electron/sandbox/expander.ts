@@ -47,7 +47,11 @@ interface Helper {
 
 /** Adds the lines of the next keys: of all of them, unless that takes long. */
 export function expandSome(sandbox: Sandbox, keys: string[], lines: string[]): void {
-  const reply = sandbox.call('expand', keys.slice(lines.length).join('\n'));
+  const rest = keys.slice(lines.length).join('\n');
+  let reply = sandbox.call('expand', rest);
+  // JSON writes much that it cannot hold as null or {}.
+  const isSuspect = reply.includes('null') || reply.includes('{}');
+  if (isSuspect && sandbox.call('beWary') === 'true') reply = sandbox.call('expand', rest);
   lines.push(...reply.split('\n'));
 }
 

@@ -4,8 +4,8 @@ export type Rule = (...positions: unknown[]) => unknown;
 
 /** What these need of the guest. */
 export interface GuestTools {
-  /** The user's `moves`, as a list. It notes the position, for the report of a fault. */
-  movesFrom: (position: unknown) => unknown[];
+  /** The user's `moves`. It notes the position, for the report of a fault. */
+  movesFrom: (position: unknown) => Iterable<unknown>;
   refuse: (cause: string) => never;
 }
 
@@ -33,7 +33,7 @@ export function heapRules({ movesFrom, refuse }: GuestTools): HeapRules {
   }
 
   function splitsOf(heap: number): number[][] {
-    return movesFrom(heap).map((move) => {
+    return [...movesFrom(heap)].map((move) => {
       const parts = listOf(move);
       if (parts.every((part) => isHeap(part) && part < heap)) return parts as number[];
       return refuse(
@@ -85,59 +85,72 @@ export function tabulator(
   heaps: HeapRules,
   { axes, form }: Omit<TableRequest, 'members'>,
 ): (members: unknown[]) => number[] | null {
-  type Fields = Partial<Record<string | number, unknown>>;
+  /** What a move should be. It is checked before it is used. */
+  type Fields = Record<string | number, number>;
   type Row = (number | undefined)[];
   const { isArray } = Array;
-  const isPair = axes.length === 2;
+  const { keys } = Object;
+  const size = axes.length;
+  const isPair = size === 2;
   const isList = form !== 'object';
   const [firstField, secondField] = isList ? [0, 1] : axes;
   /** The values of single numbers, and those of pairs by their first number. */
   const singles: Row = [];
   const rows: (Row | undefined)[] = [];
-  /** By value: the count of members begun when an option last had it. */
+  /** By value: the count of members begun when an option last had it. A gap would make it slow. */
   const seen: number[] = [];
   let begun = 0;
 
-  function valueOfNumber(move: unknown): number | undefined {
-    return typeof move === 'number' ? singles[move] : undefined;
-  }
+  // Each of these marks the values of some moves as seen, and gives false at a move that has none.
+  // In here a call costs as much as most moves do, so each has its own loop. `typeof` is slow too.
 
-  function valueOfFields(move: unknown): number | undefined {
-    if (typeof move !== 'object' || move === null || isArray(move) !== isList) return undefined;
-    if ((isList ? (move as unknown[]) : Object.keys(move)).length !== axes.length) return undefined;
-    const first = (move as Fields)[firstField];
-    if (!isPair) return valueOfNumber(first);
-    const second = (move as Fields)[secondField];
-    return typeof first === 'number' && typeof second === 'number'
-      ? rows[first]?.[second]
-      : undefined;
-  }
-
-  function valueOfHeaps(move: unknown): number | undefined {
-    if (!isArray(move)) return valueOfNumber(move);
-    let sum = 0;
-    for (let i = move.length - 1; i >= 0; i--) {
-      const heap: unknown = move[i];
-      const value = typeof heap === 'number' ? singles[heap] : undefined;
-      if (value === undefined) return undefined;
-      sum ^= value;
+  function markNumbers(moves: Iterable<number>): boolean {
+    for (const move of moves) {
+      const value = (move | 0) === move ? singles[move] : undefined;
+      if (value === undefined) return false;
+      seen[value] = begun;
     }
-    return sum;
+    return true;
   }
 
-  const valueOf = { number: valueOfNumber, heap: valueOfHeaps }[form] ?? valueOfFields;
+  function markHeaps(moves: Iterable<number | number[]>): boolean {
+    for (const move of moves) {
+      const heaps = isArray(move) ? move : [move];
+      let sum = 0;
+      for (let i = heaps.length - 1; i >= 0; i--) {
+        const heap = heaps[i];
+        const value = (heap | 0) === heap ? singles[heap] : undefined;
+        if (value === undefined) return false;
+        sum ^= value;
+      }
+      while (seen.length <= sum) seen.push(0);
+      seen[sum] = begun;
+    }
+    return true;
+  }
+
+  function markFields(moves: Iterable<Fields | null>): boolean {
+    for (const move of moves) {
+      if (!move || (isList ? move : keys(move)).length !== size) return false;
+      const first = move[firstField];
+      const second = isPair ? move[secondField] : 0;
+      if ((first | 0) !== first || (second | 0) !== second) return false;
+      const value = isPair ? rows[first]?.[second] : singles[first];
+      if (value === undefined) return false;
+      seen[value] = begun;
+    }
+    return true;
+  }
+
+  const mark = { number: markNumbers, heap: markHeaps }[form] ?? markFields;
 
   /** The least value that no option has. */
   function mex(member: unknown): number | undefined {
-    const moves = movesFrom(member);
-    const mark = ++begun;
-    for (let i = moves.length - 1; i >= 0; i--) {
-      const value = valueOf(moves[i]);
-      if (value === undefined) return undefined;
-      seen[value] = mark;
-    }
+    begun++;
+    if (!mark(movesFrom(member) as Iterable<never>)) return undefined;
     let least = 0;
-    while (seen[least] === mark) least++;
+    while (seen[least] === begun) least++;
+    seen[least] ??= 0;
     return least;
   }
 
@@ -147,7 +160,7 @@ export function tabulator(
     for (const member of members) {
       // The rules may change the member, so its numbers are read first.
       const first = (form === 'number' ? member : (member as Fields)[firstField]) as number;
-      const second = (member as Fields)[secondField] as number;
+      const second = (member as Fields)[secondField];
       const value = mex(form === 'heap' ? first : member);
       if (value === undefined) {
         // A heap may have thousands of moves, so they are checked only once one is wrong.

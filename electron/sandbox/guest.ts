@@ -26,6 +26,8 @@ export interface GuestSetup {
   takers: string[];
   /** Whether to leave out the labels and pictures. */
   isBare?: boolean;
+  /** Whether another sandbox has taken the first positions, which are checked more closely. */
+  isHelping?: boolean;
 }
 
 /** What is known of rules before they are run. */
@@ -37,6 +39,19 @@ export interface Header {
   partizan: boolean;
   hasEnding: boolean;
   hasAnotherMove: boolean;
+}
+
+/** A line of play, of which only some positions are wanted. */
+export interface LineRequest {
+  /** A key. */
+  from: string;
+  /** Which of a position's moves is made, counted from 0 and round again. */
+  choice: number;
+  /** The moves from one wanted position to the next. */
+  stride: number;
+  /** How many are wanted. Any past the least are given only if they come in a moment. */
+  least: number;
+  most: number;
 }
 
 /** What the sandbox gives back. Texts are all that crosses. */
@@ -51,8 +66,10 @@ export interface Guest {
   tabulate(request: string): string;
   /** Given positions a line each, gives a line for each, but stops early if that takes long. */
   expand(keys: string): string;
-  /** Given some positions, gives a line of play from the last that avoids them all. Both are JSON. */
-  follow(behind: string): string;
+  /** Has every later move checked for what JSON cannot hold. Gives, as JSON, whether that is a change. */
+  beWary(): string;
+  /** Given a `LineRequest`, gives its positions, or fewer if the line ends or is slow. Both are JSON. */
+  follow(request: string): string;
   /** As JSON: the export that was last called, and the position that it was given. */
   doing(): string;
 }
@@ -90,7 +107,9 @@ export function guest(
 ): Guest {
   const { parse, stringify } = JSON;
   const { now } = Date;
+  const { isArray } = Array;
   const { isFinite } = Number;
+  const { values } = Object;
   const whole = (module.default ?? {}) as typeof module;
   /** The exports that are read. */
   const rules: typeof module = {};
@@ -98,7 +117,10 @@ export function guest(
   // The export that is being used, and the position that it is given, for the report of a fault.
   let name = 'start';
   let key = '';
+  /** The first positions are checked closely, and after them only a few. */
+  const CHECKED = { first: 10_000, thenOneIn: 64 };
   let asked = 0;
+  let isWary = false;
 
   // The error's name tells a fault that is found here from one that the rules throw.
   const refuse = (cause: string): never => {
@@ -116,21 +138,30 @@ export function guest(
     return kind === 'Array' ? 'an array' : `a ${kind}`;
   }
 
-  function strict(_: string, each: unknown): unknown {
-    const plain =
-      typeof each === 'object'
-        ? each === null || Array.isArray(each) || kindOf(each) === 'an object'
-        : typeof each === 'string' || typeof each === 'boolean' || Number.isFinite(each);
-    if (plain) return each;
-    return refuse(`gave ${each === undefined ? 'undefined' : kindOf(each)}, which is not JSON`);
+  /** Refuses anything in a value that JSON would write as something else, or leave out. */
+  function checkPlain(given: object): void {
+    const writer = given as { toJSON?: () => unknown };
+    const value = typeof writer.toJSON === 'function' ? writer.toJSON() : given;
+    let items: unknown[] = [value];
+    if (isArray(value)) items = value;
+    else if (Object.prototype.toString.call(value) === '[object Object]')
+      items = values(value as object);
+    else if (value === given) refuse(`gave ${kindOf(value)}, which is not JSON`);
+    // Counting is far quicker here than an iterator.
+    for (let i = 0, count = items.length; i < count; i++) {
+      const item = items[i];
+      if (item === null || typeof item === 'string') continue;
+      if (typeof item === 'object') checkPlain(item);
+      else if (!isFinite(item) && typeof item !== 'boolean')
+        refuse(`gave ${item === undefined ? 'undefined' : kindOf(item)}, which is not JSON`);
+    }
   }
 
   /** JSON writes much that it cannot hold as null or {}, so only those texts need a closer look. */
   function json(value: unknown): string {
     const text = stringify(value) as string | undefined;
-    return text === undefined || text.includes('null') || text.includes('{}')
-      ? stringify(value, strict)
-      : text;
+    if (text === undefined || text.includes('null') || text.includes('{}')) checkPlain([value]);
+    return text ?? '';
   }
 
   function rule(wanted: string): Rule | undefined {
@@ -166,16 +197,19 @@ export function guest(
     movesFrom(position) {
       name = 'moves';
       member = position;
-      return listOf(givenMoves?.(position));
+      return iterable(givenMoves?.(position));
     },
   };
   const heaps = makeHeapRules(tools);
 
-  function listOf(given: unknown): unknown[] {
-    if (Array.isArray(given)) return given;
+  function iterable(given: unknown): Iterable<unknown> {
     if (typeof given === 'object' && given !== null && Symbol.iterator in given)
-      return [...(given as Iterable<unknown>)];
+      return given as Iterable<unknown>;
     return refuse(`must return an array of positions, and it returned ${kindOf(given)}`);
+  }
+
+  function listOf(given: unknown): unknown[] {
+    return isArray(given) ? given : [...iterable(given)];
   }
 
   let givenMoves: Rule | undefined;
@@ -215,14 +249,14 @@ export function guest(
         'returned the very position that it was given, more than once. Copy it before each change, with structuredClone',
       );
     member = undefined;
-    return json(listOf(given));
+    // To look through a text is slow in here. The host does so, and says when to be wary.
+    return isWary || asked <= CHECKED.first ? json(listOf(given)) : stringify(listOf(given));
   }
 
   function lineOf(): string {
     const next = movesOf();
-    // Asking twice doubles the time, so in a large game only some positions are.
     asked++;
-    const twice = asked <= 10_000 || asked % 16 === 0;
+    const twice = asked <= CHECKED.first || asked % CHECKED.thenOneIn === 0;
     const again = twice ? movesOf() : next;
     const line = again === next ? next + '\t' : next + '\t' + again;
     if (partizan) return [line, extras(next), leftCount].join('\t');
@@ -280,19 +314,15 @@ export function guest(
     return cells.join('\t');
   }
 
-  /** The first move that `met` lacks, which is added to it. A number stands for itself, and all else is JSON. */
-  function newMove(from: string | number, met: Set<unknown>): string | number | undefined {
-    member = typeof from === 'number' ? from : parse(from);
-    const given = listOf(moves?.(member));
-    // Counting is far quicker here than an iterator.
-    for (let i = 0, count = given.length; i < count; i++) {
-      const move = given[i];
-      const to = isFinite(move) ? (move as number) : json(move);
-      if (met.has(to)) continue;
-      met.add(to);
-      return to;
+  /** Where some moves lead, if play lasts so long, and that is found in time. */
+  function after(from: string, count: number, choice: number, until: number): string | undefined {
+    member = parse(from);
+    for (let made = 0; made < count; made++) {
+      const given = listOf(moves?.(member));
+      if (given.length === 0 || now() > until) return undefined;
+      member = given[choice % given.length];
     }
-    return undefined;
+    return json(member);
   }
 
   return {
@@ -320,6 +350,7 @@ export function guest(
         rules[each] = typeof value === 'function' ? value.bind(whole) : value;
       }
       takers = setup.takers;
+      if (setup.isHelping) asked = CHECKED.first;
       partizan = rules.moves === undefined && SIDES.some((each) => each in rules);
       splits = rules.splits === true;
       const movers = partizan ? SIDES : ['moves'];
@@ -371,9 +402,9 @@ export function guest(
       };
       return stringify(header);
     },
-    start(values) {
+    start(chosen) {
       name = 'start';
-      options = parse(values);
+      options = parse(chosen);
       // Rules may read the exported object as well as the one that they are given.
       if (kindOf(rules.options) === 'an object')
         for (const [option, value] of Object.entries(options as object))
@@ -406,20 +437,26 @@ export function guest(
       }
       return lines.join('\n');
     },
-    follow(behind) {
+    beWary() {
+      const isChange = !isWary && asked > CHECKED.first;
+      isWary = true;
+      return stringify(isChange);
+    },
+    follow(request) {
       name = 'moves';
-      const known = (parse(behind) as unknown[]).map((each) =>
-        typeof each === 'number' ? each : stringify(each),
-      );
-      const met = new Set(known);
-      const until = now() + 20;
+      const { from, choice, stride, least, most } = parse(request) as LineRequest;
+      const began = now();
+      const line = [from];
       try {
-        let at = known.at(-1);
-        while (at !== undefined && now() < until) at = newMove(at, met);
+        while (line.length <= least || (line.length <= most && now() < began + 20)) {
+          const next = after(line[line.length - 1], stride, choice, began + 200);
+          if (next === undefined) break;
+          line.push(next);
+        }
       } catch {
         // The line ends here. The fault is reported when the search comes to it.
       }
-      return `[${[...met].slice(known.length).join()}]`;
+      return `[${line.slice(1).join()}]`;
     },
     doing: () => stringify([name, member === undefined ? key : stringify(member)]),
   };

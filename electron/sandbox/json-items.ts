@@ -1,3 +1,8 @@
+const [QUOTE, ESCAPE, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Array.from(
+  '"\\,[]{}',
+  (character) => character.charCodeAt(0),
+);
+
 /** The texts of the items of a list, from JSON that has no spaces between them. */
 export function jsonItems(list: string): string[] {
   const items: string[] = [];
@@ -6,13 +11,13 @@ export function jsonItems(list: string): string[] {
   let depth = 0;
   let isInText = false;
   for (let at = from; at < end; at++) {
-    const character = list[at];
-    if (character === '"') isInText = !isInText;
-    else if (character === '\\') at++;
+    const code = list.charCodeAt(at);
+    if (code === QUOTE) isInText = !isInText;
+    else if (code === ESCAPE) at++;
     else if (isInText) continue;
-    else if (character === '[' || character === '{') depth++;
-    else if (character === ']' || character === '}') depth--;
-    else if (character === ',' && depth === 0) {
+    else if (code === OPEN_LIST || code === OPEN_OBJECT) depth++;
+    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
+    else if (code === COMMA && depth === 0) {
       items.push(list.slice(from, at));
       from = at + 1;
     }

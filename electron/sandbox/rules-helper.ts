@@ -15,7 +15,7 @@ function linesOf(sandbox: Sandbox, keys: string[]): string[] {
   return lines;
 }
 
-void withRules(script, async (sandbox) => {
+void withRules({ ...script, isHelping: true }, async (sandbox) => {
   if (!isDeepStrictEqual(linesOf(sandbox, trial.keys), trial.lines)) return;
   port.postMessage('ready');
   for await (const [keys] of on(port, 'message'))

@@ -115,6 +115,7 @@ export class Sandbox {
       start: method('start'),
       tabulate: method('tabulate'),
       expand: method('expand'),
+      beWary: method('beWary'),
       follow: method('follow'),
       doing: method('doing'),
     };

@@ -1,7 +1,7 @@
 import { heapsKey } from '../../shared/games/own/game';
 import { namesOf } from '../../shared/games/own/names';
 import { withoutMover } from '../../shared/games/impartial/numbers';
-import { canonical } from '../../shared/core/canonical';
+import { canonical, hasKeysInOrder } from '../../shared/core/canonical';
 import { badInput, PlyscopeError, quote, tooLarge } from '../../shared/core/errors';
 import {
   GraphBuilder,
@@ -87,7 +87,7 @@ export class RulesRun {
     const { keys } = this.graph;
     // Heaps that split always run out, and a scout follows only `moves`.
     if (!this.scout && isWorthScouting(keys) && !this.beginning.splits && !this.beginning.partizan)
-      this.scout = new Scout(this.sandbox, keys);
+      this.scout = new Scout(this.sandbox, keys[keys.length - 1]);
     if (this.scout?.isLost === false) this.scout.advance();
     else for (const line of this.expander.next()) this.take(line);
   }
@@ -122,7 +122,8 @@ export class RulesRun {
   /** If the run is not complete, the positions that it has yet to take in have no moves, labels or pictures. */
   finish(): MoveGraph {
     const { graph, pictures } = this;
-    const labels = this.isComplete && !this.script.isBare ? this.labels : graph.keys;
+    const isLabelled = this.labels.some((label, position) => label !== graph.keys[position]);
+    const labels = isLabelled && this.isComplete && !this.script.isBare ? this.labels : graph.keys;
     const { title, description, options, family, objections, partizan, first, misere } =
       this.beginning;
     const { moves, moveLabels } = this.right.finish(partizan ? graph.keys.length : 0);
@@ -188,12 +189,11 @@ export class RulesRun {
   private meet(text: string, isRights: boolean): number {
     const move: unknown = JSON.parse(text);
     this.checkLikeStart(move, isRights);
-    // `text` is a slice, and to keep it would keep the whole reply that it was cut from.
-    const spelling = JSON.stringify(move);
-    const key = text.includes('{') ? canonical(move) : spelling;
-    if (key === spelling) return this.graph.position(spelling);
-    const position = this.graph.position(key);
-    if (this.spellings.size < this.graph.keys.length) this.spellings.set(spelling, position);
+    // It is written afresh: `text` is a slice, and to keep it would keep the whole reply.
+    if (hasKeysInOrder(move)) return this.graph.position(JSON.stringify(move));
+    const position = this.graph.position(canonical(move));
+    if (this.spellings.size < this.graph.keys.length)
+      this.spellings.set(JSON.stringify(move), position);
     return position;
   }
 

@@ -11,6 +11,16 @@ export function canonical(value: unknown): string {
   return `{${text.slice(1)}}`;
 }
 
+/** Whether `JSON.stringify`, which is quicker, writes some parsed JSON as `canonical` does. */
+export function hasKeysInOrder(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  if (Array.isArray(value)) return value.every(hasKeysInOrder);
+  const fields = value as Record<string, unknown>;
+  return Object.keys(fields).every(
+    (key, index, keys) => (index === 0 || keys[index - 1] < key) && hasKeysInOrder(fields[key]),
+  );
+}
+
 const FNV_OFFSET = 0xcbf29ce484222325n;
 const FNV_PRIME = 0x100000001b3n;
 

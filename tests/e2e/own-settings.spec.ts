@@ -1,4 +1,5 @@
 import { expect, test } from '../support/app';
+import { GRUNDY_IN_WHOLE } from '../support/whole-heaps';
 
 test('a part has the options of its form, and misere in the rules sets the switch', async ({
   app,
@@ -32,7 +33,10 @@ test('a part has the options of its form, and misere in the rules sets the switc
 
 test('a large family is shown as it grows, and stops when asked', async ({ app }) => {
   await app.game('Your own rules');
-  await app.field('Start from').selectOption('grundy');
+  await expect(app.verdict).toContainText('wins in 11 moves');
+  await app.field('Rules in JavaScript').press('ControlOrMeta+a');
+  await app.field('Rules in JavaScript').press('Delete');
+  await app.page.keyboard.insertText(GRUNDY_IN_WHOLE);
   await expect(app.verdict).toContainText('wins in 6 moves');
   await app.tab('Table');
   await expect(app.page.getByText(/Solved up to \d+ of 60, and growing/)).toBeVisible();

@@ -13,9 +13,11 @@ import {
   periodsOf,
   periodWords,
   sequenceTitle,
+  stopWords,
 } from '../../shared/graph/views/table/family';
 import { ROOT } from '../support/files';
 import { opened, solved } from '../support/own';
+import { GRUNDY_IN_WHOLE } from '../support/whole-heaps';
 
 const template = (wanted) => TEMPLATES.find(({ name }) => name === wanted).rules.source;
 const script = (source, rules = {}) => ({ game: 'script', rules: { source, ...rules } });
@@ -118,12 +120,12 @@ export function* moves({ a, b }) {
   });
 
   test('Grundy’s game by heaps has its known lost heaps, and agrees with whole positions', async () => {
-    const { values } = await family(template('splits'), 300);
+    const { values } = await family(template('grundy'), 300);
     expect(placesOf(values, 0).join(' ')).toBe(
       '0 1 2 4 7 10 20 23 26 50 53 270 273 276 282 285 288',
     );
     for (const heap of [9, 13])
-      expect((await run(template('splits'), {}, `${heap}`)).overview.start.grundy).toBe(
+      expect((await run(template('grundy'), {}, `${heap}`)).overview.start.grundy).toBe(
         values[heap],
       );
   });
@@ -195,8 +197,21 @@ export const moves = (n) => (n === 4 ? ['x'.repeat(3000)] : n > 0 ? [n - 1] : []
   });
 
   test('Grundy’s game in whole positions has the values that it has by heaps', async () => {
-    const byHeaps = await family(template('splits'), 16);
-    expect((await family(template('grundy'), 16)).values).toEqual(byHeaps.values);
+    const [byHeaps, whole] = [
+      await family(template('grundy'), 16),
+      await family(GRUNDY_IN_WHOLE, 16),
+    ];
+    expect(whole.values).toEqual(byHeaps.values);
+    const said = (solved) => stopWords({ ...solved, stop: 'time' }, { last: 60, seconds: 10 });
+    expect(said(whole)).toContain('export “splits”');
+    expect(said(byHeaps)).not.toContain('splits');
+  });
+
+  test('the template of Kayles has its known period', async () => {
+    expect(periodsOf(await family(template('splits'), 200)).values).toEqual({
+      from: 71,
+      length: 12,
+    });
   });
 });
 

@@ -70,18 +70,41 @@ test('play without end is refused, and a deep game that ends is whole', async ()
   expect(ring.keys).toHaveLength(30_000);
 });
 
+// The fault is at one position, past those that are checked most closely.
+test.each([
+  ['[[n + 1, null]]', '[[n + 1, NaN]]', /position \[10101,null\]: moves gave NaN/],
+  ['[[n + 1]]', '[[n + 1, undefined]]', /position \[10101\]: moves gave undefined/],
+  ['[[n + 1]]', '[[n + 1, { a: new Set() }]]', /moves gave a Set/],
+])('among many moves like %s, %s is refused', async (usual, odd, message) => {
+  const moves = `([n]) => (n < 10101 ? ${usual} : n === 10101 ? ${odd} : [])`;
+  await expect(runRules(rules('[0]', moves), undefined, noProgress)).rejects.toThrow(message);
+});
+
+test('play without end is refused where positions are objects', async () => {
+  const moves = '({ a, b }) => [{ a, b }, { b: b + 1, a }, { a: a + 1, b }]';
+  await expect(runRules(rules('{ a: 0, b: 0 }', moves), undefined, noProgress)).rejects.toThrow(
+    /more than 1,200,000 positions.*"b":1\d{6}/,
+  );
+});
+
 test.each([
   [
     'a circle whose keys change their order',
     '{ a: 0, b: 0 }',
     '({ a, b }) => [{ b, a: (a + 1) % 5000 }]',
   ],
+  ['a circle of prime length, after a long way in', '0', '(n) => [n < 50020 ? n + 1 : 10]'],
   ['a fault', '0', '(n) => (n < 900 ? [n + 1] : n.x.y)'],
   ['numbers past any size', '1', '(n) => [2 * n]'],
+  [
+    'rules that end only because positions are copied',
+    '{ n: 0 }',
+    '(p) => [{ n: "gone" in p ? p.n + 1 : Math.min(p.n + 1, 100), gone: undefined }]',
+  ],
 ])('a scout concludes nothing from %s', (_, start, moves) =>
   withRules(rules(start, moves), (sandbox, beginning) => {
-    const scout = new Scout(sandbox, [JSON.stringify(beginning.start)]);
-    for (let turn = 0; turn < 200 && !scout.isLost; turn++) scout.advance();
+    const scout = new Scout(sandbox, JSON.stringify(beginning.start));
+    for (let turn = 0; turn < 2000 && !scout.isLost; turn++) scout.advance();
     expect(scout.isLost).toBe(true);
   }),
 );

@@ -7,6 +7,7 @@ import { withRead } from '../../shared/graph/model/move-graph';
 import { openValues } from '../../shared/values/service/open';
 import { partsOf, sumReport } from '../../shared/values/service/sums';
 import { opened, RESOURCES } from '../support/own';
+import { GRUNDY_IN_WHOLE } from '../support/whole-heaps';
 
 const script = (source, rules = {}) => ({ game: 'script', rules: { source, ...rules } });
 const template = (wanted, rules) =>
@@ -25,9 +26,9 @@ async function compare(own, expression, other = '0') {
 test.each([
   ['own(25)', '*', template('family')],
   ['own(29)', '*5', template('family', { most: 5 })],
-  ['own(13)', '*3', template('grundy')],
-  ['own(13+5)', '*', template('splits')],
-  ['own(270)', '0', template('splits')],
+  ['own(13)', '*3', script(GRUNDY_IN_WHOLE)],
+  ['own(13+5)', '*', template('grundy')],
+  ['own(270)', '0', template('grundy')],
   ['own(.x...)', 'own(...x.)', template('snort', { squares: 2 })],
 ])('%s, which the start does not reach, is %s', async (expression, value, own) => {
   expect((await compare(own, expression, value)).isEqual).toBe(true);
@@ -41,7 +42,7 @@ export const moves = ({ myRow }) => Array.from(myRow, (_, k) => ({ myRow: myRow.
 test.each([
   ['own(7)', script(SHIFTED), 7],
   ['own({"myRow":"XoXo\\u0028X"})', script(CAPITALS), 6],
-  ['own(13)', template('splits'), 6],
+  ['own(13)', template('grundy'), 6],
 ])('every move from %s reads back as itself', async (expression, own, count) => {
   const { part } = await compare(own, expression);
   const moves = part.moves(0, 99);
@@ -55,7 +56,7 @@ test.each([
 test('such a sum has a graph, which agrees with its value', async () => {
   for (const [name, parts] of [
     ['family', 'own(25) + nim(3)'],
-    ['splits', 'own(13) + nim(1)'],
+    ['grundy', 'own(13) + nim(1)'],
   ]) {
     const sum = { game: 'sum', rules: { parts, own: JSON.stringify({ own: template(name) }) } };
     expect(opened(await load(sum, noProgress)).overview.start.grundy).toBe(2);

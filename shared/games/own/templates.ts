@@ -64,25 +64,17 @@ export const picture = (hands) =>
     rules: {
       source: `export const title = "Grundy’s game";
 
-// The heaps, largest first.
-export const start = [10];
+// The rules are for one heap, and a
+// move leaves a list of heaps.
+export const splits = true;
 
-// Split a heap into two unequal heaps.
-export function* moves(heaps) {
-  for (const [i, n] of heaps.entries()) {
-    const rest =
-      heaps.filter((_, j) => j !== i);
-    for (let k = 1; 2 * k < n; k++)
-      yield [...rest, k, n - k]
-        .sort((a, b) => b - a);
-  }
+export const start = 10;
+
+// Split it into two unequal heaps.
+export function* moves(n) {
+  for (let k = 1; 2 * k < n; k++)
+    yield [k, n - k];
 }
-
-export const label = (heaps) =>
-  heaps.join("+");
-
-export const picture = (heaps) =>
-  ({ kind: "heaps", heaps });
 `,
     },
   },
@@ -135,23 +127,22 @@ export const picture = (n) =>
   {
     name: 'splits',
     title: 'Heaps that split',
-    about: 'Grundy’s game heap by heap, so that the Table can value large heaps.',
+    about: 'Kayles, heap by heap, so that the Table can value large heaps.',
     rules: {
-      source: `export const title =
-  "Grundy’s game, by heaps";
+      source: `export const title = "Kayles, by heaps";
 
 // The rules are for one heap, and a
 // move may leave a list of heaps.
 export const splits = true;
 
-export const start = 10;
+export const start = 8;
 
-// Split it into two unequal heaps.
-export function moves(n) {
-  const ways = [];
-  for (let k = 1; 2 * k < n; k++)
-    ways.push([k, n - k]);
-  return ways;
+// Take 1 or 2, and leave the rest
+// in one heap or in two.
+export function* moves(n) {
+  for (const rest of [n - 1, n - 2])
+    for (let k = 0; 2 * k <= rest; k++)
+      yield [k, rest - k];
 }
 `,
     },

@@ -211,10 +211,12 @@ export class GraphBuilder {
     const moveLabels: string[] = [];
     let count = 0;
     for (let position = 0; position < size; position++) {
-      const moves = given.subarray(first[position], first[position + 1]);
+      const begin = first[position];
+      const end = first[position + 1];
       first[position] = count;
-      if (moves.length > 0) endings.delete(position);
-      for (const move of moves) {
+      if (begin < end && endings.size > 0) endings.delete(position);
+      for (let at = begin; at < end; at++) {
+        const move = given[at];
         if (lastSource[to[move]] === position) continue;
         lastSource[to[move]] = position;
         values[count++] = to[move];

@@ -40,13 +40,19 @@ export function usualLast(family: Family, start: string): number {
   return Math.min(MAX_TERMS, Math.max(USUAL_LAST.sequence, ...numbersIn(family, start)));
 }
 
+const BY_HEAPS =
+  ' If each number in the list is a heap that is played by itself, write the rules for one heap and export “splits”, which reaches thousands. The template “Heaps that split” shows how.';
+
 /** Why a family has ended short of what was asked. */
-export function stopWords({ last, stop }: SolvedFamily, asked: FamilyRequest): string {
+export function stopWords(solved: SolvedFamily, asked: FamilyRequest): string {
+  const { family, last, stop, values } = solved;
+  // A start such as [10] is a list because moves add to it.
+  const mayBeHeaps = family.form === 'list' && family.axes.length === 1 && values !== null;
   const reason =
     stop === 'size'
       ? 'any more would pass the limits on the size of your own games'
       : `that is as far as the rules came in ${pluralise(asked.seconds, 'second')}`;
-  return `Solved up to ${formatCount(last)} of ${formatCount(asked.last)}: ${reason}.`;
+  return `Solved up to ${formatCount(last)} of ${formatCount(asked.last)}: ${reason}.${mayBeHeaps ? BY_HEAPS : ''}`;
 }
 
 /**
