@@ -21,8 +21,9 @@ const MAX_USUAL_THREADS = 16;
 
 /** One for each core, so long as each helper has at least the work that the first one needs. */
 export function usualThreads(estimate: Estimate, cores: number): number {
-  const { positions, moves, positionsPerHelper = MIN_SHARED_POSITIONS } = estimate;
-  const helpers = Math.floor(Math.max(positions / positionsPerHelper, moves / MIN_SHARED_MOVES));
+  const { positions, moves } = estimate;
+  const { positionsPerHelper = MIN_SHARED_POSITIONS, movesPerHelper = MIN_SHARED_MOVES } = estimate;
+  const helpers = Math.floor(Math.max(positions / positionsPerHelper, moves / movesPerHelper));
   return Math.min(1 + helpers, cores, MAX_USUAL_THREADS);
 }
 

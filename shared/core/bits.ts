@@ -22,10 +22,12 @@ export function clearBit(bits: Bits, position: number): void {
   bits[position >>> 5] &= ~(1 << position);
 }
 
+/** Adds up neighbouring bits, then neighbouring pairs, then fours, and lastly the four bytes. */
 export function bitCount(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  const bytes = (fours + (fours >>> 4)) & 0x0f0f0f0f;
+  return Math.imul(bytes, 0x01010101) >>> 24;
 }
 
 /** The lowest position among the bits of one word. `rest &= rest - 1` then drops that bit. */

@@ -42,6 +42,11 @@ export class ListBuilder {
   }
 }
 
+/** Turns counts into running totals. */
+function accumulate(counts: Uint32Array): void {
+  for (let i = 1; i < counts.length; i++) counts[i] += counts[i - 1];
+}
+
 /** Lists from pairs. `eachPair` is called twice, and must give the same pairs both times. */
 export function listsFromPairs(
   count: number,
@@ -51,7 +56,7 @@ export function listsFromPairs(
   eachPair((list) => {
     first[list]++;
   });
-  for (let list = 1; list <= count; list++) first[list] += first[list - 1];
+  accumulate(first);
   const values = new Uint32Array(first[count]);
   eachPair((list, value) => {
     values[--first[list]] = value;
@@ -60,12 +65,31 @@ export function listsFromPairs(
 }
 
 /** Moves as seen from their results. With a list for each `position * stride + kind`, a move keeps its kind. */
-export function reversed({ first, values }: Lists, stride = 1): Lists {
-  return listsFromPairs(first.length - 1, (add) => {
-    for (let list = 0; list < first.length - 1; list++)
-      for (let i = first[list]; i < first[list + 1]; i++)
-        add(values[i] * stride + (list % stride), Math.floor(list / stride));
-  });
+export function reversed(lists: Lists, stride = 1): Lists {
+  const first = new Uint32Array(lists.first.length);
+  const values = new Uint32Array(lists.values.length);
+  const positions = (first.length - 1) / stride;
+  // These tables are reversed while a user waits, and `listsFromPairs` would take twice as long.
+  for (let position = 0; position < positions; position++)
+    countReversed(lists, position, stride, first);
+  accumulate(first);
+  for (let position = 0; position < positions; position++)
+    placeReversed(lists, position, stride, { first, values });
+  return { first, values };
+}
+
+function countReversed(lists: Lists, position: number, stride: number, counts: Uint32Array): void {
+  const { first, values } = lists;
+  for (let kind = 0, list = position * stride; kind < stride; kind++, list++)
+    for (let i = first[list], end = first[list + 1]; i < end; i++)
+      counts[values[i] * stride + kind]++;
+}
+
+function placeReversed(lists: Lists, position: number, stride: number, out: Lists): void {
+  const { first, values } = lists;
+  for (let kind = 0, list = position * stride; kind < stride; kind++, list++)
+    for (let i = first[list], end = first[list + 1]; i < end; i++)
+      out.values[--out.first[values[i] * stride + kind]] = position;
 }
 
 /** Copies one list into `out` and returns its length. */

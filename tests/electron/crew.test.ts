@@ -167,6 +167,14 @@ test('many cores are used only as far as there is work for them', () => {
   expect(threads(2.7e6, 190e6, 16)).toBe(4);
   expect(threads(2.7e6, 190e6, 2)).toBe(2);
   expect(threads(1e8, 4e9, 64)).toBe(16);
+  const chopsticks = (rules) =>
+    usualThreads(
+      findGame('chopsticks')
+        .ruleSet({ ...LARGE.rules, ...rules })
+        .estimate(),
+      2,
+    );
+  expect([{}, { fingers: 38 }, { mayTransfer: 'A' }].map(chopsticks)).toEqual([1, 2, 2]);
 });
 
 test('a billion positions fit for a verdict alone, and the window says where to get it', () => {

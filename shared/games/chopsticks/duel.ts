@@ -71,6 +71,8 @@ function movesOf(fingers: number, sets: HandSets, moving: Seat, waiting: Seat): 
 
 /** Where the two have the same moves, a position need not say which of them is the mover. */
 function evenDuel(rules: Options, plain: Description<Tabletop>, sets: HandSets, seat: Seat): Game {
+  const room = roomFor(sets, [seat, seat]);
+  const hasBans = seat.count > sets.count;
   return {
     ...recode(
       plain,
@@ -78,9 +80,9 @@ function evenDuel(rules: Options, plain: Description<Tabletop>, sets: HandSets, 
       (position) => ({ players: playersAt(position, seat, seat), mover: 0 }),
     ),
     ...movesOf(rules.fingers, sets, seat, seat),
-    ...roomFor(sets, [seat, seat]),
+    ...room,
     size: seat.count ** 2,
-    spread: seat.count === sets.count ? duelSpread(sets, seat.ownMoves, rules.fingers) : undefined,
+    spread: hasBans ? undefined : duelSpread(sets, seat.ownMoves, rules.fingers, room.bufferSize),
   };
 }
 

@@ -1,6 +1,6 @@
 import { ListBuilder, type Lists } from '../../core/lists';
 import type { Progress } from '../../core/progress';
-import { handSetCount, type Hands } from './hands';
+import { handSetCount, withCount, type Hands } from './hands';
 import type { Options } from './options';
 import { eachHit, isOut } from './rules';
 
@@ -54,9 +54,30 @@ function everySet(rules: Options): Hands[] {
   return sets;
 }
 
+/** Gives the number of a set with one hand's count changed. It looks that up, and so sorts nothing. */
+function changer(
+  { fingers, hands: handCount }: Options,
+  sets: Hands[],
+  rank: HandSets['rank'],
+): (set: number, hand: number, count: number) => number {
+  /** By `set * handCount + hand`: the set with that hand emptied. */
+  const emptied = new Int32Array(sets.length * handCount);
+  /** By `set * fingers + count`: the set with an empty hand given that count. */
+  const filled = new Int32Array(sets.length * fingers);
+  sets.forEach((hands, set) => {
+    for (let hand = 0; hand < handCount; hand++) {
+      const rest = rank(withCount(hands, hand, 0));
+      emptied[set * handCount + hand] = rest;
+      filled[rest * fingers + hands[hand]] = set;
+    }
+  });
+  return (set, hand, count) => filled[emptied[set * handCount + hand] * fingers + count];
+}
+
 export function handSets(rules: Options, progress: Progress): HandSets {
   const rank = ranking(rules);
   const sets = everySet(rules);
+  const changed = changer(rules, sets, rank);
   const strengths = new ListBuilder();
   const hits = new ListBuilder();
   const knockOuts = new ListBuilder();
@@ -67,12 +88,12 @@ export function handSets(rules: Options, progress: Progress): HandSets {
   let set = 0;
   let list = 0;
 
-  function noteKnockOut(hands: Hands): void {
-    knockOutOf[rank(hands)] = set;
+  function noteKnockOut(target: number, count: number): void {
+    knockOutOf[changed(set, target, count)] = set;
   }
 
-  function listHit(hands: Hands): void {
-    const result = rank(hands);
+  function listHit(target: number, count: number): void {
+    const result = changed(set, target, count);
     if (listedIn[result] === list) return;
     listedIn[result] = list;
     (knockOutOf[result] === set ? knockOuts : hits).push(result);

@@ -35,6 +35,13 @@ export function copyWith(hands: Hands, hand: number, count: number, out: number[
   return out;
 }
 
+/** The hands with one of them changed. */
+export function withCount(hands: Hands, hand: number, count: number): Hands {
+  const result = hands.slice();
+  result[hand] = count;
+  return sortInPlace(result);
+}
+
 /** How many different sets of hands a player can hold. */
 export function handSetCount({ fingers, hands }: Options): number {
   let count = 1;

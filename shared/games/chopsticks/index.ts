@@ -34,6 +34,9 @@ function stateCount(rules: Options, seat: number): number {
   return sets + undoable * handSetCount({ ...rules, hands: hands - 2 });
 }
 
+/** Where two players' moves are made in 32 positions at once, one thread does so much in well under a second. */
+const SPREAD_PER_HELPER = { positionsPerHelper: 20_000_000, movesPerHelper: 800_000_000 };
+
 function estimate(rules: Options): Estimate {
   const { players, fingers, hands } = rules;
   const counts = Math.min(hands, fingers);
@@ -43,7 +46,9 @@ function estimate(rules: Options): Estimate {
   let positions = players > 2 || namesMover(rules) ? players : 1;
   for (let seat = 0; seat < players; seat++) positions *= stateCount(rules, seat);
   const selfHits = rules.selfHits ? counts ** 2 : 0;
+  const spreads = players === 2 && positions === handSetCount(rules) ** 2;
   return {
+    ...(spreads ? SPREAD_PER_HELPER : {}),
     positions,
     moves: positions * (counts ** 2 * (players - 1) + transfers + selfHits + 1),
     stores: 'nothing',

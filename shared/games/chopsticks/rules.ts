@@ -30,19 +30,16 @@ export function mayTransfer(rules: Options, seat: number): boolean {
   return rules.transfers && ['both', playerLetter(seat)].includes(rules.mayTransfer);
 }
 
-/** Visits every hit of one strength on an opponent's hands. */
+/** Visits every hit of one strength on an opponent's hands, with the count that it leaves on its target. */
 export function eachHit(
   rules: Options,
   hands: Hands,
   strength: number,
-  visit: (result: Hands, target: number) => void,
+  visit: (target: number, count: number) => void,
 ): void {
-  const after = hands.slice();
-  for (let target = 0; target < hands.length; target++) {
-    if (hands[target] === 0 && !rules.hitOut) continue;
-    const count = countAfterHit(rules, hands[target], strength);
-    visit(sortInPlace(copyWith(hands, target, count, after)), target);
-  }
+  for (let target = 0; target < hands.length; target++)
+    if (hands[target] > 0 || rules.hitOut)
+      visit(target, countAfterHit(rules, hands[target], strength));
 }
 
 /** How far apart a transfer may leave its two hands. */

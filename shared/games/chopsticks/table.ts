@@ -1,5 +1,5 @@
 import { otherSide, type Outcome, type Side } from '../../core/players';
-import { sameHands, type Hands } from './hands';
+import { sameHands, withCount, type Hands } from './hands';
 import { seatOf, type Options } from './options';
 import { eachHit, eachOwnMove, isOut, type OwnMoveKind, type Player } from './rules';
 
@@ -83,8 +83,8 @@ export function actionsAt(rules: Options, table: Tabletop): Action[] {
     if (hands[hand] === 0) continue;
     players.forEach((player, victim) => {
       if (victim === mover || isOut(rules, player.hands)) return;
-      eachHit(rules, player.hands, hands[hand], (result, target) => {
-        const to = after(victim, { hands: result.slice(), ban: null });
+      eachHit(rules, player.hands, hands[hand], (target, count) => {
+        const to = after(victim, { hands: withCount(player.hands, target, count), ban: null });
         actions.push({ kind: 'hit', hand, victim, target, to });
       });
     });

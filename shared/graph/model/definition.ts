@@ -32,8 +32,9 @@ export interface Estimate {
   shallow?: boolean;
   /** Memory that the built game holds, beyond what `stores` implies. */
   heldBytes?: number;
-  /** How many positions repay the start of a helping thread, if they are quicker to solve than most. */
+  /** How many positions, or how many moves, repay the start of a helping thread, if they are quicker to solve than most. */
   positionsPerHelper?: number;
+  movesPerHelper?: number;
   /** How many moves are first listed one by one as values, as those of a sum's parts are. */
   listedMoves?: number;
   /** The start as an expression, if its value can be had without a graph. */

@@ -103,8 +103,8 @@ export interface Spread {
   falling?: boolean;
   /** Adds some of the successors of `from` to `to`. All the parts together add every one. */
   mark(part: number, from: Bits, to: Bits): void;
-  /** Writes how many successors each position has, from `first` up to `last`, at its own place in `degree`. */
-  countMoves(first: number, last: number, degree: Uint8Array | Uint16Array | Uint32Array): void;
+  /** Writes how many successors each position has, from `first` up to `last`, at its own place in `degree`. Gives their sum. */
+  countMoves(first: number, last: number, degree: Uint8Array | Uint16Array | Uint32Array): number;
 }
 
 /** A game whose positions are the integers below `size`: the one form that the solver takes. */

@@ -31,6 +31,7 @@ export class Workspace {
       outcome: countsUpTo(1, size, shared),
       distance: countsUpTo(bufferSize, size, shared),
       open: bitsFor(size, shared),
+      ends: bitsFor(size, shared),
     };
     this.backward = {
       predecessors: game.predecessors?.bind(game) ?? (() => 0),
@@ -57,7 +58,23 @@ export class Workspace {
   /** Gives the pass's totals. */
   *pass(name: Pass['name'], layer: number, report: Work['report']): SolveSteps<Float64Array> {
     const { chunkWords } = this.division;
-    const pass = { ...this.columns, ...this.scratch, name, layer, falling: this.falling };
+    // Spread objects would differ in shape, and V8 would then throw away its code for the passes.
+    const { generation, degree, outcome, distance, open, ends } = this.columns;
+    const { frontier, marks } = this.scratch;
+    const { falling } = this;
+    const pass = {
+      generation,
+      degree,
+      outcome,
+      distance,
+      open,
+      ends,
+      frontier,
+      marks,
+      name,
+      layer,
+      falling,
+    };
     const chunks = Math.ceil(this.game.size / 32 / chunkWords);
     return yield { pass, chunkWords, chunks, report, ...this.backward };
   }

@@ -1,6 +1,6 @@
 import type { Game } from '../model/game';
-import { hasBit, lowestIn, setBit, type Bits } from '../../core/bits';
-import { blankTest, type Counts } from './columns';
+import { bitCount, hasBit, lowestIn, setBit, type Bits } from '../../core/bits';
+import { clearWord, fillWord, isBlank, packed, type Counts } from './columns';
 import { DRAW, endingOf, isWinForMover, LOSS, reportedCode, WIN } from './outcomes';
 
 // The work on a large layer. A pass goes over every position's number, in chunks that any thread may
@@ -18,6 +18,14 @@ export interface Columns {
   distance: Counts;
   /** The positions that have been reached and, once the solver works back, are not yet settled. */
   open: Bits;
+  /** The ends that are won or lost. */
+  ends: Bits;
+}
+
+/** Gives its outcome to a position with no move. */
+export function noteEnd(game: Game, { outcome, ends }: Columns, position: number): void {
+  outcome[position] = endingOf(game, position);
+  if (outcome[position] !== DRAW) setBit(ends, position);
 }
 
 /** What only the passes need. */
@@ -55,8 +63,7 @@ type Chunk = (pass: Pass, hands: ThreadTools, first: number, last: number) => nu
 
 /** Marks what the frontier leads to, and flags a move that does not lead to a lower number. */
 const advance: Chunk = (pass, { game, buffer, marks, totals }, first, last) => {
-  const { frontier, degree, outcome } = pass;
-  const { falling } = pass;
+  const { frontier, degree, falling } = pass;
   let moves = 0;
   for (let word = first; word < last; word++) {
     for (let rest = frontier[word]; rest !== 0; rest &= rest - 1) {
@@ -64,7 +71,7 @@ const advance: Chunk = (pass, { game, buffer, marks, totals }, first, last) => {
       const count = game.successors(position, buffer);
       degree[position] = count;
       moves += count;
-      if (count === 0) outcome[position] = endingOf(game, position);
+      if (count === 0) noteEnd(game, pass, position);
       for (let i = 0; i < count; i++) setBit(marks, buffer[i]);
       if (falling && totals[FLAG] === 0)
         for (let i = 0; i < count; i++) if (buffer[i] >= position) totals[FLAG] = 1;
@@ -73,23 +80,29 @@ const advance: Chunk = (pass, { game, buffer, marks, totals }, first, last) => {
   return moves;
 };
 
-/** Counts the moves of all that has been reached, without listing them. */
-const countMoves: Chunk = ({ open, degree, outcome }, { game }, first, last) => {
-  game.spread?.countMoves(32 * first, Math.min(game.size, 32 * last), degree);
+/** Clears the counts of the positions that are never reached, and gives their sum. */
+function discount({ open, degree }: Pass, first: number, last: number): number {
   let moves = 0;
   for (let word = first; word < last; word++) {
     for (let rest = ~open[word]; rest !== 0; rest &= rest - 1) {
       const position = lowestIn(word, rest);
-      if (position < game.size) degree[position] = 0;
-    }
-    const end = Math.min(game.size, 32 * (word + 1));
-    for (let position = 32 * word; position < end; position++) {
-      const count = degree[position];
-      moves += count;
-      if (count === 0 && hasBit(open, position)) outcome[position] = endingOf(game, position);
+      if (position >= degree.length) break;
+      moves += degree[position];
+      degree[position] = 0;
     }
   }
   return moves;
+}
+
+/** Counts the moves of all that has been reached, without listing them. */
+const countMoves: Chunk = (pass, { game }, first, last) => {
+  const start = 32 * first;
+  const end = Math.min(game.size, 32 * last);
+  const moves = game.spread?.countMoves(start, end, pass.degree) ?? 0;
+  const counts = pass.degree.subarray(start, end);
+  for (let i = counts.indexOf(0); i >= 0; i = counts.indexOf(0, i + 1))
+    if (hasBit(pass.open, start + i)) noteEnd(game, pass, start + i);
+  return moves - discount(pass, first, last);
 };
 
 /** Marks the same as `advance`, in the game's own quicker way. Its parts are dealt evenly among the words. */
@@ -104,7 +117,8 @@ const spread: Chunk = ({ frontier }, { game, marks }, first, last) => {
 /** Gathers one word of every thread's marks, and clears it. */
 function takeMarks(marks: Bits[], word: number): number {
   let taken = 0;
-  for (const own of marks) {
+  for (let thread = 0; thread < marks.length; thread++) {
+    const own = marks[thread];
     if (own[word] === 0) continue;
     taken |= own[word];
     own[word] = 0;
@@ -114,34 +128,31 @@ function takeMarks(marks: Bits[], word: number): number {
 
 /** The marked positions that are new become the next generation. Any that is not new raises the flag. */
 const admit: Chunk = ({ frontier, marks, open, generation, layer }, { totals }, first, last) => {
+  const packs = packed(generation);
   let found = 0;
+  let old = 0;
   for (let word = first; word < last; word++) {
     const marked = takeMarks(marks, word);
     const fresh = marked & ~open[word];
-    if (fresh !== marked) totals[FLAG] = 1;
-    open[word] |= fresh;
+    old |= marked & open[word];
     frontier[word] = fresh;
-    for (let rest = fresh; rest !== 0; rest &= rest - 1) {
-      generation[lowestIn(word, rest)] = layer;
-      found++;
-    }
+    if (fresh === 0) continue;
+    open[word] |= fresh;
+    fillWord(generation, packs, word, fresh, layer);
+    found += bitCount(fresh);
   }
+  if (old !== 0) totals[FLAG] = 1;
   return found;
 };
 
 /** The ends that are won or lost become the frontier, at distance 0. */
-const gatherEnds: Chunk = ({ frontier, open, outcome }, _, first, last) => {
-  const hasNoOutcome = blankTest(outcome);
+const gatherEnds: Chunk = ({ frontier, open, ends }, _, first, last) => {
+  frontier.set(ends.subarray(first, last), first);
   let found = 0;
   for (let word = first; word < last; word++) {
-    let ends = 0;
-    for (let rest = hasNoOutcome(word) ? 0 : open[word]; rest !== 0; rest &= rest - 1) {
-      if (outcome[lowestIn(word, rest)] === DRAW) continue;
-      ends |= rest & -rest;
-      found++;
-    }
-    frontier[word] = ends;
-    open[word] &= ~ends;
+    if (ends[word] === 0) continue;
+    open[word] &= ~ends[word];
+    found += bitCount(ends[word]);
   }
   return found;
 };
@@ -189,20 +200,31 @@ const settle: Chunk = (pass, _, first, last) => {
   return found;
 };
 
-/** Counts the wins, and clears what the draws have counted. */
-const finish: Chunk = ({ outcome, distance }, { game }, first, last) => {
-  const hasNoOutcome = blankTest(outcome);
-  const hasNoDistance = blankTest(distance);
+/** Gives the wins among a word's positions, and clears what its draws have counted. */
+function finishWord({ outcome, distance }: Pass, game: Game, word: number): number {
+  let wins = 0;
+  for (
+    let position = 32 * word, end = Math.min(outcome.length, position + 32);
+    position < end;
+    position++
+  ) {
+    const code = outcome[position];
+    if (code !== DRAW) wins += Number(reportedCode(game, position, code) === WIN);
+    else if (distance[position] !== 0) distance[position] = 0;
+  }
+  return wins;
+}
+
+/** Counts the wins, and clears what the draws have counted. Whatever is still open is a draw. */
+const finish: Chunk = (pass, { game }, first, last) => {
+  const { open, outcome, distance } = pass;
+  const outcomePacks = packed(outcome);
+  const distancePacks = packed(distance);
   let wins = 0;
   for (let word = first; word < last; word++) {
-    if (hasNoOutcome(word) && hasNoDistance(word)) continue;
-    const end = Math.min(game.size, 32 * (word + 1));
-    for (let position = 32 * word; position < end; position++) {
-      const code = outcome[position];
-      if (code !== DRAW) wins += Number(reportedCode(game, position, code) === WIN);
-      // Memory that is never written to is never taken from the system.
-      else if (distance[position] !== 0) distance[position] = 0;
-    }
+    const hasNoOutcome = open[word] === -1 || isBlank(outcome, outcomePacks, word);
+    if (!hasNoOutcome) wins += finishWord(pass, game, word);
+    else if (open[word] !== 0) clearWord(distance, distancePacks, word);
   }
   return wins;
 };

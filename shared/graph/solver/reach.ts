@@ -3,9 +3,8 @@ import { PROGRESS_MASK } from '../../core/progress';
 import type { SolveSteps } from './chunks';
 import { Frontier, type Workspace } from './frontier';
 import { Layers } from './layers';
-import { endingOf } from './outcomes';
 import { SEARCH_PHASE } from './phases';
-import { FLAG, SUM } from './passes';
+import { FLAG, noteEnd, SUM } from './passes';
 
 /** Everything that the start reaches. */
 export interface Reached {
@@ -14,40 +13,52 @@ export interface Reached {
   moveCount: number;
 }
 
-/** Moves the frontier on for as long as it is small, and gives the number of moves that it has met. */
-function advanceList(workspace: Workspace, frontier: Frontier): number {
-  const { game, columns } = workspace;
-  const { degree, outcome, open } = columns;
+/**
+ * Gives a function that moves the frontier on for as long as it is small, and gives the number of moves that it has met.
+ * It is made once for a solve, so V8 can treat the columns as constants.
+ */
+function listAdvancer(workspace: Workspace, frontier: Frontier): () => number {
+  const { game, columns, progress } = workspace;
   const { layers } = frontier;
-  const buffer = new Uint32Array(game.bufferSize);
-  let { falling, graded } = workspace;
-  let moves = 0;
-  for (; frontier.isSmall; frontier.takeListed()) {
-    const next = frontier.layer + 1;
-    workspace.makeRoom('generation', next);
-    const { generation } = columns;
-    for (let index = frontier.from; index < frontier.to; index++) {
-      if ((index & PROGRESS_MASK) === 0) workspace.progress(SEARCH_PHASE, layers.length, game.size);
-      const position = layers.list[index];
-      const count = game.successors(position, buffer);
-      degree[position] = count;
-      moves += count;
-      if (count === 0) outcome[position] = endingOf(game, position);
-      for (let i = 0; i < count; i++) {
-        const successor = buffer[i];
-        if (hasBit(open, successor)) continue;
-        setBit(open, successor);
-        generation[successor] = next;
-        layers.push(successor);
-      }
-      if (falling) for (let i = 0; i < count; i++) if (buffer[i] >= position) falling = false;
-      if (graded)
-        for (let i = 0; i < count; i++) if (generation[buffer[i]] !== next) graded = false;
+  const lent = new Uint32Array(game.bufferSize);
+
+  function advanceFrom(position: number, next: number): number {
+    const { generation, degree, open } = columns;
+    const buffer = lent;
+    const count = game.successors(position, buffer);
+    degree[position] = count;
+    if (count === 0) noteEnd(game, columns, position);
+    for (let i = 0; i < count; i++) {
+      const successor = buffer[i];
+      if (hasBit(open, successor)) continue;
+      setBit(open, successor);
+      generation[successor] = next;
+      layers.push(successor);
     }
+    if (workspace.falling)
+      for (let i = 0; i < count; i++) if (buffer[i] >= position) workspace.falling = false;
+    if (workspace.graded)
+      for (let i = 0; i < count; i++) if (generation[buffer[i]] !== next) workspace.graded = false;
+    return count;
   }
-  workspace.falling = falling;
-  workspace.graded = graded;
-  return moves;
+
+  function advanceLayer(from: number, to: number, next: number): number {
+    let moves = 0;
+    for (let index = from; index < to; index++) {
+      if ((index & PROGRESS_MASK) === 0) progress(SEARCH_PHASE, layers.length, game.size);
+      moves += advanceFrom(layers.list[index], next);
+    }
+    return moves;
+  }
+
+  return () => {
+    let moves = 0;
+    for (; frontier.isSmall; frontier.takeListed()) {
+      workspace.makeRoom('generation', frontier.layer + 1);
+      moves += advanceLayer(frontier.from, frontier.to, frontier.layer + 1);
+    }
+    return moves;
+  };
 }
 
 /** Moves a large frontier on by one generation, and gives the number of moves that it has counted. */
@@ -80,11 +91,10 @@ export function* reach(workspace: Workspace): SolveSteps<Reached> {
   setBit(columns.open, game.start);
   order.push(game.start);
   frontier.takeListed();
+  const advanceList = listAdvancer(workspace, frontier);
   let moveCount = 0;
   while (frontier.count > 0) {
-    moveCount += frontier.isLarge
-      ? yield* advanceBits(workspace, frontier)
-      : advanceList(workspace, frontier);
+    moveCount += frontier.isLarge ? yield* advanceBits(workspace, frontier) : advanceList();
   }
   // A spread counts no moves, since it is quicker to count every generation's together.
   if (game.spread && order.hasGaps) {

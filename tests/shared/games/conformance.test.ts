@@ -45,8 +45,9 @@ function conform(ruleSet, from) {
     expect(String(marks)).toBe(String(expected));
     const degree = new Uint16Array(game.size);
     const middle = game.size >> 1;
-    game.spread.countMoves(0, middle, degree);
-    game.spread.countMoves(middle, game.size, degree);
+    const moves =
+      game.spread.countMoves(0, middle, degree) + game.spread.countMoves(middle, game.size, degree);
+    expect(moves).toBe(degree.reduce((sum, count) => sum + count, 0));
     expect([...graph.keys()].map((position) => degree[position])).toEqual(
       [...graph.values()].map((next) => next.length),
     );
