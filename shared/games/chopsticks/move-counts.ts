@@ -14,10 +14,6 @@ interface HitCounts {
   before: Uint32Array;
 }
 
-function addWords(sum: Int32Array, words: Int32Array): void {
-  for (let word = 0; word < sum.length; word++) sum[word] += words[word];
-}
-
 /** `mostMoves` is as many as any position has. */
 export function moveCounter(
   sets: HandSets,
@@ -44,6 +40,11 @@ export function moveCounter(
     return { words: new Int32Array(counts.buffer), before };
   }
 
+  function addToRow(words: Int32Array): void {
+    const sum = rowWords;
+    for (let word = 0; word < sum.length; word++) sum[word] += words[word];
+  }
+
   /** Fills `row`, and gives its sum from `from` up to `to`. */
   function countRow(mover: number, from: number, to: number): number {
     const own = lengthOf(ownMoves, mover);
@@ -55,7 +56,7 @@ export function moveCounter(
       const strength = strengths.values[i];
       const key = i === strongest ? -strength : strength;
       const { words, before } = known.get(key, () => countHits(strength, i === strongest));
-      addWords(rowWords, words);
+      addToRow(words);
       sum += before[to] - before[from];
     }
     return sum;

@@ -1,8 +1,10 @@
+import type { Lists } from '../../core/lists';
+import { lazily, memoize } from '../../core/memoize';
 import { recode, type Description, type Game } from '../../graph/model/game';
 import type { HandSets } from './hand-sets';
 import { seatOf, type Options } from './options';
 import { roomFor, type Seat } from './seats';
-import { append, striker } from './strikes';
+import { append, striker, strikesByPair } from './strikes';
 import type { Tabletop } from './table';
 
 /** Three or four players, on integers. The mover is a position's lowest digit, and each seat's state one more. */
@@ -16,7 +18,12 @@ export function numberedRing(
   const { firstIn } = sets;
   const protagonist = seatOf(rules);
   const strike = striker(sets, sets.hits, sets.knockOuts, fingers);
-  const unstrikes = seats.map((seat) => striker(sets, seat.undoHits, seat.undoKnockOuts, fingers));
+  const room = roomFor(sets, seats);
+  const undoneOn = memoize(({ undoHits, undoKnockOuts }: Seat): Lists =>
+    strikesByPair(sets, striker(sets, undoHits, undoKnockOuts, fingers), room.mostPredecessors),
+  );
+  /** By victim. A game that is only searched takes no move back, and so never makes them. */
+  const undoneHits = lazily(() => seats.map(undoneOn));
   const scales = new Int32Array(players);
   let size = players;
   for (let player = 0; player < players; player++) {
@@ -75,13 +82,15 @@ export function numberedRing(
     const hitter = held[last];
     if (hitter >= sets.count) return count;
     const { first, values: states } = seats[last].states;
+    const undone = undoneHits();
     for (let victim = 0; victim < players; victim++) {
       if (victim === last || held[victim] >= sets.count) continue;
       if (!isIn(protagonist) && victim !== protagonist) continue;
       const rest = table - held[victim] * scales[victim] - hitter * scales[last] + last;
+      const pair = hitter * sets.count + held[victim];
       for (let i = first[hitter]; i < first[hitter + 1]; i++) {
         const offset = rest + states[i] * scales[last];
-        count = unstrikes[victim](hitter, held[victim], scales[victim], offset, out, count);
+        count = append(undone[victim], pair, scales[victim], offset, out, count);
       }
     }
     return count;
@@ -116,7 +125,7 @@ export function numberedRing(
   );
   return {
     ...described,
-    ...roomFor(sets, seats),
+    ...room,
     turns: described.turns && {
       ...described.turns,
       side: (position) => (position % players === protagonist ? 0 : 1),

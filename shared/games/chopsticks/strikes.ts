@@ -1,4 +1,4 @@
-import type { Lists } from '../../core/lists';
+import { ListBuilder, type Lists } from '../../core/lists';
 import type { HandSets } from './hand-sets';
 
 // Writes a table's entries as positions. One player's state is a digit of a position: it is
@@ -38,4 +38,21 @@ export function striker(sets: HandSets, hits: Lists, knockOuts: Lists, fingers: 
     }
     return append(knockOuts, row + values[first[hitter]], scale, offset, out, count);
   };
+}
+
+/**
+ * All that a strike gives, by `hitter * sets.count + victim`. It pays where a pair of sets is in many
+ * positions, as it is among three or four players. `room` is the most that it gives for one pair.
+ */
+export function strikesByPair(sets: HandSets, strike: Strike, room: number): Lists {
+  const lists = new ListBuilder();
+  const buffer = new Uint32Array(room);
+  for (let hitter = 0; hitter < sets.count; hitter++) {
+    for (let victim = 0; victim < sets.count; victim++) {
+      const count = hitter < sets.firstIn ? 0 : strike(hitter, victim, 1, 0, buffer, 0);
+      for (let i = 0; i < count; i++) lists.push(buffer[i]);
+      lists.endList();
+    }
+  }
+  return lists.finish();
 }

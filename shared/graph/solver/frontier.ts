@@ -119,8 +119,10 @@ export class Frontier {
     this.to = layers.listed;
   }
 
-  /** Moves on to the `count` positions that a pass has left as bits. */
-  takeBits(count: number): void {
+  /** Moves on to the `total` positions that a pass has left as bits. */
+  takeBits(total: number): void {
+    // A total is a float. If one were stored here, V8 would throw away the code that uses these objects.
+    const count = total | 0;
     const { layers, workspace } = this;
     this.layer++;
     this.from = this.to;
