@@ -85,12 +85,15 @@ function spreadAlong(lines: Lines, size: number): Spread {
       }
     },
     countMoves(first, last, degree) {
+      let moves = 0;
       for (let position = first; position < last; position++) {
         const lengths = lines.lengthsFrom(position, DOWN);
         let count = 0;
         for (let group = 0; group < lengths.length; group++) count += lengths[group];
         degree[position] = count;
+        moves += count;
       }
+      return moves;
     },
   };
 }
