@@ -165,6 +165,12 @@ export interface TrapTable extends TrapList {
   rows: (TrapRow & { fall: number; lure: number })[];
 }
 
+/** How many of a table's traps have their lure chances. */
+export interface Weighed {
+  done: number;
+  total: number;
+}
+
 export interface LineReport {
   pathway: Pathway | null;
   /** How many lines tie; null where they are not counted. */

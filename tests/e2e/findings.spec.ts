@@ -158,17 +158,43 @@ test('rules are compared side by side, and swept', async ({ app }) => {
   await expect(app.verdict).toHaveText('The first player, A, wins in 7 moves with best play.');
 });
 
-test('a view that waits for the lures to be weighed says so', async ({ app }) => {
+test('the trap list arrives where its lures take several stints to weigh', async ({ app }) => {
   await app.preset('Expanded, strict');
   await app.page.getByText('Change the rules').click();
   if (!(await app.field('Fingers').isVisible()))
     await app.page.getByText('How does it start?').click();
-  await app.type('Fingers', '14');
-  const note = app.page.getByText(/of 237,437 positions/);
-  await expect(note).toBeVisible();
+  await app.type('Fingers', '7');
+  await expect(app.page.getByText(/Showing .* positions/)).toBeVisible();
   await app.tab('Trap list');
-  await expect(app.page.getByText(/Weighing lures/)).toBeVisible();
   await app.tab('Map');
-  await expect(app.page.locator('.awaited')).toContainText('when the search under way has ended');
-  await expect(note).toHaveCSS('opacity', '0');
+  await expect(app.rows('Traps').first()).toBeVisible({ timeout: 30_000 });
+  await expect(app.field('Traps weighed')).toBeHidden();
+});
+
+test.describe('with a reply held back', () => {
+  test.skip(({ chromium }) => !chromium, 'Only a call to the server can be held.');
+
+  test('a view that waits for a search says so', async ({ app }) => {
+    await app.game('Chomp');
+    await app.type('Rows', '8');
+    await app.type('Columns', '8');
+    const note = app.page.getByText(/of 12,869 positions/);
+    await expect(note).toBeVisible();
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    const progress = { phase: 'Searching', done: 1, total: 2 };
+    await app.page.route('**/call', async (route) => {
+      const { method } = route.request().postDataJSON();
+      if (method === 'progress') return route.fulfill({ json: { value: progress } });
+      if (method === 'view') await released;
+      return route.continue();
+    });
+    await app.tab('Map');
+    const awaited = app.page.locator('.awaited');
+    await expect(awaited).toContainText('when the search under way has ended');
+    await expect(note).toHaveCSS('opacity', '0');
+    release();
+    await expect(awaited).toHaveCount(0);
+    await app.page.unrouteAll({ behavior: 'ignoreErrors' });
+  });
 });

@@ -56,6 +56,14 @@ export const finitePlay = memoize((solution: Solution): FinitePlay => {
   };
 });
 
+/** Gives the most moves that play can last from a position, in a game without cycles. */
+export function heightsIn(solution: Solution): (position: number) => number {
+  const { height } = solution.game;
+  if (height) return height;
+  const { span } = finitePlay(solution);
+  return (position) => span[position] - 1;
+}
+
 /** How many positions a quick look for a cycle visits. */
 const MAX_LOOKED_AT = 2000;
 

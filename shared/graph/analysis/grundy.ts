@@ -3,7 +3,7 @@ import { PROGRESS_MASK } from '../../core/progress';
 import type { Game } from '../model/game';
 import { countsUpTo, widenedFor, type Counts } from '../solver/columns';
 import type { Solution } from '../solver/solve';
-import { endsFirst, finitePlay, hasCycle } from './finite';
+import { endsFirst, hasCycle, heightsIn } from './finite';
 
 /** Null where Grundy values do apply. */
 export function whyNoGrundy(solution: Solution): string | null {
@@ -68,7 +68,6 @@ export function grundyAt(solution: Solution, position: number): number | null {
 /** The most moves that play can last, in a game with Grundy values. */
 export function heightAt(solution: Solution, position: number): number {
   const { grundy, height } = solution.game;
-  if (height) return height(position);
-  const heights = grundy ? null : grundyColumns(solution)?.heights;
-  return heights ? heights[position] : finitePlay(solution).span[position] - 1;
+  const heights = grundy || height ? null : grundyColumns(solution)?.heights;
+  return heights ? heights[position] : heightsIn(solution)(position);
 }

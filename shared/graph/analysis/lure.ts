@@ -13,6 +13,8 @@ const MAX_STATES = 200_000;
 const MAX_HURRIED_STATES = 1500;
 /** Moves looked at, over all the traps of one table. */
 const MAX_WORK = 2e9;
+/** About a tenth of a second of that. */
+const STINT_WORK = 4e7;
 
 export interface LureModel {
   victim: Side;
@@ -123,30 +125,63 @@ function chances(chase: Chase, prize: Float64Array, patience: number, moves: num
   return later;
 }
 
+/** How many moves are looked at to weigh one trap. */
+function workOf({ within, next }: Chase): number {
+  return within.reduce((sum, end) => sum + next.first[end], 0);
+}
+
 /**
- * The best chance of making the victim fall at each of these traps. Where the model's horizon is too
- * much work, it is within the furthest horizon that is not.
+ * The best chance of making the victim fall at each of some traps. In a large game that takes
+ * seconds, so it can be worked out a few traps at a time.
  */
-export function lureChances(
-  solution: Solution,
-  traps: number[],
-  model: LureModel,
-): { chances: number[]; horizon: number } {
-  const chase = chaseFrom(solution, solution.game.start, solution.game.first, model);
-  const { within, next } = chase;
-  const work = (): number => traps.length * within.reduce((sum, end) => sum + next.first[end], 0);
-  while (within.length > 1 && work() > MAX_WORK) within.pop();
-  const prize = new Float64Array(chase.fall.length);
-  const each = traps.map((trap, index) => {
-    solution.progress('Weighing lures', index, traps.length);
-    const state = chase.victimStates.get(trap);
-    if (state === undefined || chase.fall[state] === 0) return 0;
-    prize[state] = chase.fall[state];
-    const [chance] = chances(chase, prize, 1, 0);
-    prize[state] = 0;
-    return chance;
-  });
-  return { chances: each, horizon: within.length };
+export class LureWeighing {
+  /** For the traps that have been weighed so far, in order. */
+  readonly chances: number[] = [];
+  /** Where the model's horizon is too much work, this is the furthest that is not. */
+  readonly horizon: number;
+  /** It is large, and so is let go once every trap is weighed. */
+  private chase: Chase | null;
+
+  constructor(
+    private readonly solution: Solution,
+    readonly traps: number[],
+    model: LureModel,
+  ) {
+    const chase = chaseFrom(solution, solution.game.start, solution.game.first, model);
+    while (chase.within.length > 1 && traps.length * workOf(chase) > MAX_WORK) chase.within.pop();
+    this.chase = chase;
+    this.horizon = chase.within.length;
+  }
+
+  /** Weighs every trap that is left. */
+  finish(): this {
+    while (this.chase) {
+      this.solution.progress('Weighing lures', this.chances.length, this.traps.length);
+      this.doStint();
+    }
+    return this;
+  }
+
+  /** Weighs the next few traps, looking at about so many moves. It is too short to report progress. */
+  doStint(maxWork = STINT_WORK): this {
+    const { chase, traps } = this;
+    if (!chase) return this;
+    const prize = new Float64Array(chase.fall.length);
+    for (let work = 0; work < maxWork && this.chances.length < traps.length;) {
+      const state = chase.victimStates.get(traps[this.chances.length]);
+      if (state === undefined || chase.fall[state] === 0) {
+        this.chances.push(0);
+        continue;
+      }
+      prize[state] = chase.fall[state];
+      const [chance] = chances(chase, prize, 1, 0);
+      prize[state] = 0;
+      this.chances.push(chance);
+      work += workOf(chase);
+    }
+    if (this.chances.length === traps.length) this.chase = null;
+    return this;
+  }
 }
 
 /** A fall sooner is preferred, or a setter with time in hand would put it off for ever. */

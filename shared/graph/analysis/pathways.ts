@@ -2,7 +2,7 @@ import { memoize } from '../../core/memoize';
 import { endsOf, successorsOf, successorsWhere, type MoveFilter } from '../solver/explore';
 import { PositionSet } from '../solver/position-set';
 import type { Solution } from '../solver/solve';
-import { finitePlay, hasCycle } from './finite';
+import { finitePlay, hasCycle, heightsIn } from './finite';
 import { firstLine, lineUntilRepeat, shortestFromStart, type Line, type TiedLines } from './lines';
 import { bestMoves, firstRanked } from './ranking';
 import { searchFrom } from './search';
@@ -12,8 +12,8 @@ export const PATHWAY_KINDS = ['shortest', 'longest', 'bestPlay', 'longestForcedW
 export type PathwayKind = (typeof PATHWAY_KINDS)[number];
 
 function longestLines(solution: Solution): TiedLines {
-  const { span } = finitePlay(solution);
-  const lastsLongest: MoveFilter = (from, to) => span[to] === span[from] - 1;
+  const heightOf = heightsIn(solution);
+  const lastsLongest: MoveFilter = (from, to) => heightOf(to) === heightOf(from) - 1;
   return {
     graph: solution,
     starts: [solution.game.start],
@@ -42,7 +42,7 @@ function loop(solution: Solution): Line {
   const walk = lineUntilRepeat(solution, solution.game.start, endless);
   const entry = firstRanked(solution, walk.slice(walk.indexOf(walk[walk.length - 1])));
   const stem = firstLine(shortestFromStart(solution, [entry]));
-  const line = [...stem, ...firstLine(searchFrom(solution, endless(entry))(entry))];
+  const line = [...stem, ...firstLine(searchFrom(solution, endless(entry)).linesTo(entry))];
   let step = 0;
   return lineUntilRepeat(solution, line[0], () => {
     step++;

@@ -3,6 +3,12 @@ import { widenedFor, type Counts } from '../solver/columns';
 import type { MoveFilter, StateGraph } from '../solver/explore';
 import { shortestLinesTo, type TiedLines } from './lines';
 
+export interface Search {
+  /** How many moves the shortest lines to a position have; null if there is none. */
+  movesTo(target: number): number | null;
+  linesTo(target: number): TiedLines;
+}
+
 /**
  * Shortest lines from `sources` along allowed moves. The search is breadth-first, goes only as far
  * as each target needs, and resumes for the next.
@@ -11,7 +17,7 @@ export function searchFrom(
   graph: StateGraph,
   sources: number[],
   allowed: MoveFilter = () => true,
-): (target: number) => TiedLines {
+): Search {
   const queue = new Uint32Array(graph.order.length);
   const buffer = new Uint32Array(graph.bufferSize);
   let rank: Counts = new Uint8Array(graph.game.size);
@@ -20,7 +26,7 @@ export function searchFrom(
   queue.set(sources);
   for (const source of sources) rank[source] = 1;
 
-  return (target) => {
+  function movesTo(target: number): number | null {
     for (; rank[target] === 0 && index < reached; index++) {
       if ((index & PROGRESS_MASK) === 0)
         graph.progress('Searching for a line', index, queue.length);
@@ -35,7 +41,13 @@ export function searchFrom(
         queue[reached++] = next;
       }
     }
-    const targets = rank[target] === 0 ? [] : [target];
+    return rank[target] === 0 ? null : rank[target] - 1;
+  }
+
+  function linesTo(target: number): TiedLines {
+    const targets = movesTo(target) === null ? [] : [target];
     return shortestLinesTo(graph, targets, (position) => rank[position], allowed);
-  };
+  }
+
+  return { movesTo, linesTo };
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../core/limits';
 import { memoize } from '../../core/memoize';
+import { otherSide, type Side } from '../../core/players';
 import { PROGRESS_MASK } from '../../core/progress';
 import { countsUpTo } from '../solver/columns';
 import { predecessorsOf, successorsOf, type MoveFilter } from '../solver/explore';
@@ -14,6 +15,7 @@ import {
   type Solution,
 } from '../solver/solve';
 import { firstLine, shortestLinesTo, type Line } from './lines';
+import { usualSide } from './movers';
 import { bestPlayFrom } from './pathways';
 import { qualityOf, rankedMoves, rankPositions } from './ranking';
 import { searchFrom } from './search';
@@ -160,15 +162,31 @@ const soundLines = memoize((solution: Solution) =>
   searchFrom(solution, [solution.game.start], soundIn(solution)),
 );
 
+/** Sound play neither leaves the draws nor enters them. */
+function mayBeReachedSoundly({ game, outcome }: Solution, position: number): boolean {
+  return (outcome[game.start] === DRAW) === (outcome[position] === DRAW);
+}
+
+/** Who is to move at the end of `soundLineTo`, found without the line. Where there is none, it is the usual side. */
+export function soundSideAt(solution: Solution, position: number): Side {
+  const { game, graded } = solution;
+  // In these games every line to a position arrives with the same mover.
+  const isFixed = game.turns !== undefined || graded;
+  const isSought = !isFixed && mayBeReachedSoundly(solution, position);
+  const moves = isSought ? soundLines(solution).movesTo(position) : null;
+  if (moves === null) return usualSide(solution, position);
+  return moves % 2 === 0 ? game.first : otherSide(game.first);
+}
+
 /** A shortest line from the start on which nobody changes the outcome; empty if there is none. */
 export function soundLineTo(solution: Solution, position: number): Line {
-  const { game, outcome, generation } = solution;
+  const { generation } = solution;
   // A search may cover the whole graph, so the two plain cases are settled without one.
-  if ((outcome[game.start] === DRAW) !== (outcome[position] === DRAW)) return [];
+  if (!mayBeReachedSoundly(solution, position)) return [];
   const direct = firstLine(
     shortestLinesTo(solution, [position], (each) => generation[each], soundIn(solution)),
   );
-  return direct.length > 0 ? direct : firstLine(soundLines(solution)(position));
+  return direct.length > 0 ? direct : firstLine(soundLines(solution).linesTo(position));
 }
 
 /** A trap's moves, sorted into those that fall into it and those that escape. */

@@ -26,7 +26,7 @@ import { proofOf } from './proofs';
 import { relocate } from './relocation';
 import { reportFacts } from './report';
 import { bestPlan, cheatSheet, checkSheetSize } from './cheat-sheets';
-import { markedTraps, trapList, trapReport, trapsWithMoves, trapTable } from './traps';
+import { markedTraps, trapList, trapReport, trapsWithMoves, trapTable, weighLures } from './traps';
 import { positionVersions } from './versions';
 import { positionOf } from '../analysis/subgame';
 import { packGame } from '../snapshot/page';
@@ -50,6 +50,7 @@ const QUERIES = {
   pathways: ({ solution }, { limit }) => pathwaysOf(solution, limit),
   subgame: subgameReport,
   summary: ({ solution }, { limit }) => summaryOf(solution, limit),
+  weighLures: ({ solution }, { model, where }) => weighLures(solution, model, where),
   trapTable: ({ solution }, { model, where }) => trapTable(solution, model, where),
   line: ({ solution }, { request, index, from, limit }) =>
     lineOf(solution, request, index, { from, limit }),

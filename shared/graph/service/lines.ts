@@ -60,13 +60,17 @@ function route(solution: Solution, fromText: string, toText: string, index: numb
   const first = game.parse(fromText).mover ?? usualSide(solution, from);
   const last = game.parse(toText).mover;
   if (game.turns || last === undefined)
-    return chooseTied(solution, searchFrom(solution, [from])(to), index, first);
+    return chooseTied(solution, searchFrom(solution, [from]).linesTo(to), index, first);
 
   const withMover = requireWithMover(solution, 'A route that names who is to move is found');
   const source = numberWithMover(from, first);
   if (!isReached(withMover, source))
     throw badInput(`The start never reaches ${game.format(from, first)}.`);
-  return chooseTied(withMover, searchFrom(withMover, [source])(numberWithMover(to, last)), index);
+  return chooseTied(
+    withMover,
+    searchFrom(withMover, [source]).linesTo(numberWithMover(to, last)),
+    index,
+  );
 }
 
 /** A shortest route to any position that a condition picks out. */

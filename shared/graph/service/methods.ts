@@ -98,6 +98,8 @@ export const GRAPH_QUERIES = {
   pathways: z.object({ limit }),
   subgame: z.object({ at: positionRefSchema, traps: count }),
   summary: z.object({ limit }),
+  /** `round` only tells one request for a further stint from the last. */
+  weighLures: z.object({ model: lureModelSchema, where: conditionSchema.optional(), round: count }),
   trapTable: z.object({ model: lureModelSchema, where: conditionSchema.optional() }),
   line: z.object({ request: lineRequest, index: count, from, limit }),
   review: z.object({ line: walkedLineSchema }),

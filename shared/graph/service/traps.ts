@@ -1,10 +1,11 @@
+import { Cache, memoize } from '../../core/memoize';
 import type { Side } from '../../core/players';
-import { lureChances, type LureModel } from '../analysis/lure';
+import { LureWeighing, type LureModel } from '../analysis/lure';
 import { fallChance } from '../analysis/opponent';
 import { select } from '../analysis/selection';
-import { deepestTraps, trapIndex, trapsToMark } from '../analysis/traps';
+import { deepestTraps, soundSideAt, trapIndex, trapsToMark } from '../analysis/traps';
 import { sideAfter } from '../model/game';
-import type { TrapList, TrapReport, TrapRow, TrapsWithMoves, TrapTable } from '../results';
+import type { TrapList, TrapReport, TrapRow, TrapsWithMoves, TrapTable, Weighed } from '../results';
 import type { Condition } from '../schemas';
 import type { Solution } from '../solver/solve';
 import type { MarkedTraps } from '../drawing/highlights';
@@ -17,8 +18,9 @@ import { movesAt } from './positions';
 
 const MAX_TABLED_TRAPS = 2000;
 
-function trapRow(solution: Solution, position: number): TrapRow {
-  return { solved: solvedAt(solution, position), depth: trapIndex(solution).depth(position) ?? 0 };
+function trapRow(solution: Solution, position: number, side?: Side): TrapRow {
+  const solved = solvedAt(solution, position, side);
+  return { solved, depth: trapIndex(solution).depth(position) ?? 0 };
 }
 
 /** The deepest of the traps that a condition picks out, or of all, and how many of those there are. */
@@ -71,11 +73,32 @@ export function markedTraps(solution: Solution, count: number): MarkedTraps {
   };
 }
 
+interface TableUnderWay {
+  weighing: LureWeighing;
+  total: number;
+}
+
+const lastTable = memoize<Solution, Cache<string, TableUnderWay>>(() => new Cache(1));
+
+function tableUnderWay(solution: Solution, model: LureModel, where?: Condition): TableUnderWay {
+  return lastTable(solution).get(JSON.stringify([model, where]), () => {
+    const { traps, total } = trapsWhere(solution, MAX_TABLED_TRAPS, where);
+    return { weighing: new LureWeighing(solution, traps, model), total };
+  });
+}
+
+/** Does a stint of the work of `trapTable`, which is kept for it. */
+export function weighLures(solution: Solution, model: LureModel, where?: Condition): Weighed {
+  const { chances, traps } = tableUnderWay(solution, model, where).weighing.doStint();
+  return { done: chances.length, total: traps.length };
+}
+
+/** Each trap has the mover that its set-up brings there, as in its `trapReport`. */
 export function trapTable(solution: Solution, model: LureModel, where?: Condition): TrapTable {
-  const { traps, total } = trapsWhere(solution, MAX_TABLED_TRAPS, where);
-  const { chances, horizon } = lureChances(solution, traps, model);
+  const { weighing, total } = tableUnderWay(solution, model, where);
+  const { traps, chances, horizon } = weighing.finish();
   const rows = traps.map((position, index) => ({
-    ...trapRow(solution, position),
+    ...trapRow(solution, position, soundSideAt(solution, position)),
     fall: fallChance(solution, position, model.sight),
     lure: chances[index],
   }));

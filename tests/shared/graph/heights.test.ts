@@ -7,6 +7,7 @@ import { graphService } from '../../../shared/graph/service';
 test.each([
   // Play lasts longest when one piece is taken at a time. 300 is too high for a byte.
   ['chomp', { rows: 4, columns: 5 }, 19],
+  ['chomp', { rows: 3, columns: 4, ediblePoison: true }, 12],
   ['wythoff', { heaps: '6,9' }, 15],
   ['nim', { heaps: '3,4,5', symmetry: true }, 12],
   ['bricks', { heap: 300 }, 300],

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { censusOf, membersOf } from '../../../shared/graph/analysis/census';
 import { finitePlay, hasCycle } from '../../../shared/graph/analysis/finite';
 import { firstLine } from '../../../shared/graph/analysis/lines';
-import { lureChances } from '../../../shared/graph/analysis/lure';
+import { LureWeighing } from '../../../shared/graph/analysis/lure';
 import { searchFrom } from '../../../shared/graph/analysis/search';
 import {
   outcomeAt,
@@ -85,7 +85,7 @@ test('a trap’s set-up is as short as a full search finds', () => {
   fc.assert(
     fc.property(anyGraph, (solution) => {
       const sound = (from, to) => resultOfMove(solution, from, to) === outcomeAt(solution, from);
-      const search = searchFrom(solution, [solution.game.start], sound);
+      const search = searchFrom(solution, [solution.game.start], sound).linesTo;
       for (const position of solution.order.all)
         expect(soundLineTo(solution, position)).toEqual(firstLine(search(position)));
     }),
@@ -95,7 +95,8 @@ test('a trap’s set-up is as short as a full search finds', () => {
 test('a lure that is too much work is given for a nearer horizon', () => {
   const { solution } = chopsticks('expanded', { fingers: 36 });
   const traps = deepestTraps(solution, 3);
-  const lures = (horizon) => lureChances(solution, traps, { victim: 0, sight: 1, horizon });
+  const lures = (horizon) =>
+    new LureWeighing(solution, traps, { victim: 0, sight: 1, horizon }).finish();
   const cut = lures(200);
   expect(cut.horizon).toBeLessThan(200);
   expect(lures(cut.horizon)).toEqual(cut);

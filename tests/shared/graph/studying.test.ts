@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { longestSimpleLine } from '../../../shared/graph/analysis/longest-simple';
-import { lureChances } from '../../../shared/graph/analysis/lure';
+import { LureWeighing } from '../../../shared/graph/analysis/lure';
 import { tiedPathway } from '../../../shared/graph/analysis/pathways';
 import { largestComponent } from '../../../shared/graph/analysis/structure';
 import { countTies, tiedLineAt } from '../../../shared/graph/analysis/ties';
@@ -11,7 +11,7 @@ import { summaryOf } from '../../../shared/graph/service/findings';
 import { lineOf, review } from '../../../shared/graph/service/lines';
 import { planReport, reply, strategyTable } from '../../../shared/graph/service/play';
 import { inspect } from '../../../shared/graph/service/positions';
-import { trapTable } from '../../../shared/graph/service/traps';
+import { trapReport, trapTable } from '../../../shared/graph/service/traps';
 import { mistakesIn, notationOf } from '../../../shared/graph/words/line-tables';
 import { anyGraph, chopsticks, texts } from '../../support/games';
 import { everyLine, forMover, naiveGraph, naiveSolve } from '../../support/naive';
@@ -24,16 +24,37 @@ const wholeGames = (game) =>
   everyLine(naiveGraph(game), game.start).filter((line) => new Set(line).size === line.length);
 
 describe('traps', () => {
+  const MODEL = { victim: 0, sight: 4, horizon: 20 };
   const classic = (model) =>
     trapTable(expanded.solution, model).rows.find(
       ({ solved }) => solved.position === '(1,1) (3,2)',
     );
 
   test('the classic trap has fall chance 1/2 and lure chance 0.175', () => {
-    expect(classic({ victim: 0, sight: 4, horizon: 20 })).toMatchObject({
+    expect(classic(MODEL)).toMatchObject({
       fall: 0.5,
       lure: expect.closeTo(0.175, 3),
     });
+  });
+
+  test('lures that are weighed one at a time come out the same', () => {
+    const traps = deepestTraps(expanded.solution, 40);
+    const begin = () => new LureWeighing(expanded.solution, traps, MODEL);
+    const weighing = begin().doStint(1);
+    expect(weighing.chances.filter((chance) => chance > 0).length).toBeLessThanOrEqual(1);
+    while (weighing.chances.length < traps.length) weighing.doStint(1);
+    expect(weighing.chances).toEqual(begin().finish().chances);
+  });
+
+  test('the table names the mover that a trap’s set-up brings there', () => {
+    const expectSameMovers = (solution) => {
+      for (const { solved } of trapTable(solution, MODEL).rows) {
+        const { position } = solution.game.parse(solved.position);
+        expect(solved).toEqual(trapReport(solution, position).solved);
+      }
+    };
+    expectSameMovers(expanded.solution);
+    forAnyGraph(expectSameMovers);
   });
 
   test('sight and horizon count the victim’s own move', () => {
@@ -75,7 +96,9 @@ describe('traps', () => {
             return worth.reduce((sum, each) => sum + each) / choices.length;
           };
           const traps = deepestTraps(solution, Infinity);
-          expect(lureChances(solution, traps, { victim, sight, horizon: 6 }).chances).toEqual(
+          expect(
+            new LureWeighing(solution, traps, { victim, sight, horizon: 6 }).finish().chances,
+          ).toEqual(
             traps.map((trap) => expect.closeTo(chance(trap, game.start, game.first, 6), 9)),
           );
         },

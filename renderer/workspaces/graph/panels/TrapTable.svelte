@@ -21,6 +21,7 @@
     trapsAsTable,
     type Measure,
   } from './trap-rows';
+  import { watchWeighing } from './weighing.svelte';
   import { positionText } from '../state/position-text';
 
   const PAGE = 60;
@@ -38,7 +39,11 @@
   const victim = $derived(explorer.overview.sides[lure.victim]);
   const where = $derived(explorer.inquiry.trapFilter ?? undefined);
   // svelte-ignore state_referenced_locally
-  const answer = explorer.watch('trapTable', () => ({ model: lure, where }));
+  const weighing = watchWeighing(explorer, () => ({ model: lure, where }));
+  // svelte-ignore state_referenced_locally
+  const answer = explorer.watch('trapTable', () =>
+    weighing.isDone ? { model: lure, where } : null,
+  );
   const all = $derived(answer.value?.rows ?? []);
   let sought = $state('');
   // svelte-ignore state_referenced_locally
@@ -79,6 +84,13 @@
   <p class="pad small">
     Only traps {describeMatches(where.text, where.claim)}.
     <button class="link" onclick={() => (setup.ask.filtersTraps = false)}>Show all</button>
+  </p>
+{/if}
+{#if weighing.progress}
+  {const { done, total } = $derived(weighing.progress)}
+  <p class="pad row small muted" aria-busy="true">
+    Weighing lures
+    <progress class="grow" aria-label="Traps weighed" value={done} max={total}></progress>
   </p>
 {/if}
 {#if answer.value?.total === 0}
@@ -220,7 +232,10 @@
               onclick={(event) => event.stopPropagation()}
             />
           {/if}
-          <button>{positionText(explorer, trap)} </button>
+          <!-- The user may have come to the chosen trap with the other player to move. -->
+          <button>
+            {positionText(explorer, chosen === trap.position ? explorer.walk.chosen : trap)}
+          </button>
           {#if trap.winner !== null}<span class="muted small">won</span>{/if}
         </div>
       {:else if measureIn(column) === 'depth'}
@@ -235,7 +250,7 @@
       Show more ({formatCount(rows.length - length)} left)
     </button>
   {/if}
-{:else}
+{:else if !weighing.progress}
   <Waiting />
 {/if}
 
