@@ -2,75 +2,18 @@ import { LIMITS } from '../../core/limits';
 import { memoize } from '../../core/memoize';
 import { otherSide, type Side } from '../../core/players';
 import { PROGRESS_MASK } from '../../core/progress';
-import { countsUpTo } from '../solver/columns';
-import { predecessorsOf, successorsOf, type MoveFilter } from '../solver/explore';
+import { predecessorsOf, type MoveFilter } from '../solver/explore';
 import { PositionSet } from '../solver/position-set';
-import {
-  DRAW,
-  keepsTurn,
-  LOSS,
-  outcomeAt,
-  resultOfMove,
-  WIN,
-  type Solution,
-} from '../solver/solve';
+import { DRAW, outcomeAt, resultOfMove, type Solution } from '../solver/solve';
 import { firstLine, shortestLinesTo, type Line } from './lines';
 import { usualSide } from './movers';
 import { bestPlayFrom } from './pathways';
 import { qualityOf, rankedMoves, rankPositions } from './ranking';
 import { searchFrom } from './search';
 import { bestPlayOf } from './margins';
+import { trapIndex } from './trap-index';
 
-export interface TrapIndex {
-  /** How many traps there are, and how many of them are drawn positions. */
-  count: number;
-  drawn: number;
-  /** The distance after the slowest trap move; null where the position is no trap. */
-  depth: (position: number) => number | null;
-}
-
-/** Works back from the decided positions, which in a large cyclic game are few. */
-export const trapIndex = memoize((solution: Solution): TrapIndex => {
-  const { game, outcome, generation } = solution;
-  const { distance } = bestPlayOf(solution);
-  const decided = bestPlayOf(solution).decided.all;
-  const deepest = decided.length > 0 ? distance[decided[decided.length - 1]] : 0;
-  const depthPlusOne = countsUpTo(deepest + 1, game.size);
-  const buffer = new Uint32Array(solution.bufferSize);
-  let traps = 0;
-  let drawn = 0;
-  for (let index = 0; index < decided.length; index++) {
-    if ((index & PROGRESS_MASK) === 0) solution.progress('Finding traps', index, decided.length);
-    const position = decided[index];
-    const count = solution.predecessors(position, buffer);
-    for (let i = 0; i < count; i++) {
-      const previous = buffer[i];
-      if (generation[previous] === 0 || outcome[previous] === LOSS) continue;
-      if ((outcome[position] === WIN) === keepsTurn(game, previous, position)) continue;
-      if (depthPlusOne[previous] === 0) {
-        traps++;
-        if (outcome[previous] === DRAW) drawn++;
-      }
-      depthPlusOne[previous] = distance[position] + 1;
-    }
-  }
-  return {
-    count: traps,
-    drawn,
-    depth: (position) => (depthPlusOne[position] === 0 ? null : depthPlusOne[position] - 1),
-  };
-});
-
-/** As the index gives it, but from the position's own moves, with no pass over the game. */
-export function trapDepthAt(solution: Solution, position: number): number | null {
-  if (solution.outcome[position] === LOSS) return null;
-  let depth: number | null = null;
-  for (const to of successorsOf(solution, position)) {
-    if (resultOfMove(solution, position, to) === 'loss')
-      depth = Math.max(depth ?? 0, bestPlayOf(solution).distance[to]);
-  }
-  return depth;
-}
+export { trapDepthAt, trapIndex } from './trap-index';
 
 /** The traps that have a trap move to one of `targets`, each once, in the order of those. */
 export function* trapsLeadingTo(solution: Solution, targets: Iterable<number>): Iterable<number> {
