@@ -3,9 +3,13 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from '@playwright/test';
-import { shuffled } from '../../shared/core/random';
+import { pickFrom, shuffled } from '../../shared/core/random';
 import { GAMES } from '../../shared/games';
 import { GRAPH_VIEWS } from '../../shared/graph/views';
+import { MAX_QUESTIONS } from '../../shared/study/exercise-sets';
+import { formatStudy } from '../../shared/study/file';
+import { newStudyData } from '../../shared/study/schema';
+import { EVERY_KIND, setOf } from '../support/exercise-sets';
 import { ROOT, temporaryFolder } from '../support/files';
 import { SEED, argumentsOf, nameOf, randomFor } from './ranking/sizes';
 import { smallAndLarge, sumPair, treePairs } from './ranking/sizes';
@@ -57,7 +61,7 @@ const COMMANDS = {
   ],
 };
 
-const TREE_COMMANDS = ['tree', 'equilibria', 'export --output out --format pdf'];
+const TREE_COMMANDS = ['tree', 'export --output out --format pdf'];
 
 const heapRules = (heap) => `export const start = ${heap};
 export const moves = (n) => [n - 1, n - 3, n - 4].filter((m) => m >= 0);`;
@@ -131,13 +135,13 @@ test('the ranking on the command line', () => {
   const searched = shuffled(['in-a-row', 'chomp', 'domineering', 'hex'], randomFor('search'));
   for (const [i, algorithm] of ['minimax', 'alpha-beta', 'mcts --rounds 20000'].entries()) {
     const choices = smallAndLarge(searched[i], 1000, 'search');
-    // Minimax reports the whole tree's nodes, but works each position out once.
-    const subjects = choices.map((choice) =>
-      subjectOf(choice, algorithm === 'minimax' ? choice.moves : nodesIn),
-    );
+    // Minimax and alpha-beta count a tree's nodes, but work each position out once.
     // A node of Monte Carlo stands for a whole game played out.
-    const kind = algorithm.startsWith('mcts') ? 'Monte Carlo, a node' : 'search, a node';
-    time(kind, `search --json --algorithm ${algorithm}`, startUp, subjects);
+    const isSampled = algorithm.startsWith('mcts');
+    const subjects = choices.map((choice) => subjectOf(choice, isSampled ? nodesIn : choice.moves));
+    const kind = isSampled ? 'Monte Carlo, a node' : 'search, a move';
+    const command = `search --json --algorithm ${algorithm}`;
+    time(kind, command, floorOf(command, SMALLEST), subjects);
   }
 
   const trees = treePairs()
@@ -145,6 +149,33 @@ test('the ranking on the command line', () => {
     .map((tree) => subjectOf(tree, nodesIn(run('tree --json', argumentsOf(tree)).output)));
   for (const command of TREE_COMMANDS)
     time('tree, a node', command, floorOf(command, ['centipede']), trees);
+
+  // Each equilibrium is worked out and checked over the whole tree.
+  const checked = trees.map((tree) => ({
+    ...tree,
+    units: (output) => tree.units * JSON.parse(output).equilibria.length,
+  }));
+  time('tree, a node', 'equilibria --json', floorOf('equilibria', ['centipede']), checked);
+
+  function setFile(name, rows) {
+    const file = `${name}.plyscope`;
+    fs.writeFileSync(path.join(folder, file), formatStudy(newStudyData({ sets: [setOf(rows)] })));
+    return [file];
+  }
+  const exercises = 'exercises --output out.html';
+  const exercisesFloor = floorOf(exercises, setFile('least', EVERY_KIND.slice(2, 3)));
+  const asked = randomFor('exercises');
+  const sets = [MAX_QUESTIONS / 10, MAX_QUESTIONS].map((count) => {
+    const rows = Array.from({ length: count }, () => pickFrom(EVERY_KIND, asked));
+    return { args: setFile(`mixed-${count}`, rows), name: `${count} questions`, units: count };
+  });
+  time('exercises, a question', exercises, exercisesFloor, sets);
+  const outcomes = smallAndLarge(pickFrom(games, asked), 50_000, 'exercises').map((choice) => {
+    const { game, rules, start } = choice;
+    const row = [{ game: { game, rules }, at: start }, { kind: 'outcome' }];
+    return { ...subjectOf(choice), args: setFile(`${choice.moves}`, [row]) };
+  });
+  time('analysis, a move', exercises, exercisesFloor, outcomes);
 
   const sums = sumPair().map(({ expression, parts }) => ({
     args: [expression],

@@ -1,13 +1,15 @@
 // Every game and view, by the processor time of the page and of the host with its workers.
+import fs from 'node:fs';
 import { shuffled } from '../../shared/core/random';
 import { GAMES } from '../../shared/games';
 import { GRAPH_VIEWS } from '../../shared/graph/views';
 import { SIDE_TABS, STRATEGIC_VIEWS, VALUES_VIEWS } from '../../shared/study/views';
 import { test } from '../support/app';
-import { SEED, nameOf, randomFor, smallAndLarge, sumPair, treePairs } from './ranking/sizes';
+import { SEED, nameOf, randomFor, smallAndLarge, sumsFor, treePairs } from './ranking/sizes';
 import { Ranking } from './ranking/table';
 
 const SMALLEST = { game: 'nim', rules: { heaps: '2,3' } };
+const SMALLEST_TREE = { game: 'centipede', rules: { legs: 1 } };
 
 /** Milliseconds. The window is idle if it works for no more than the second in a pause of the first. */
 const [PAUSE, IDLE] = [200, 15];
@@ -23,17 +25,19 @@ const VIEWS = [...Object.values(GRAPH_VIEWS), ...Object.values(SIDE_TABS)].filte
 
 test('the ranking in the window', async ({ app }) => {
   test.skip(!app.runtime.electron, 'It reads the processor time of the desktop’s host.');
+  test.skip(!fs.existsSync('/proc/self/schedstat'), 'It reads the page’s from Linux.');
   test.setTimeout(900_000);
   const { page, electron } = app.runtime;
   const ranking = new Ranking();
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const pagePid = await electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getOSProcessId(),
+  );
 
+  /** The page's share is its main thread's. Asking DevTools for that would interrupt the page, which can hang it. */
   async function processorTime() {
-    const { metrics } = await devTools.send('Performance.getMetrics');
+    const pageNanoseconds = parseInt(fs.readFileSync(`/proc/${pagePid}/schedstat`, 'utf8'));
     const { user, system } = await electron.evaluate(() => process.cpuUsage());
-    const pageSeconds = metrics.find(({ name }) => name === 'TaskDuration').value;
-    return 1000 * pageSeconds + (user + system) / 1000;
+    return pageNanoseconds / 1e6 + (user + system) / 1000;
   }
 
   /** Work is over when nothing says that it is busy, and the processor has been nearly idle for a while. */
@@ -87,21 +91,28 @@ test('the ranking in the window', async ({ app }) => {
     }
   }
 
+  // Each tab is first shown with next to nothing in it, which loads its code.
   const trees = treePairs();
   const treeTabs = shuffled(Object.keys(STRATEGIC_VIEWS), randomFor('tabs'));
-  for (const [i, tab] of treeTabs.entries())
+  for (const [i, tab] of treeTabs.entries()) {
+    const study = (source) => ({ ...SMALLEST, workspace: 'trees', trees: { source, tab } });
+    await open(study(SMALLEST_TREE));
     for (const source of trees[i % trees.length]) {
-      const cost = await open({ ...SMALLEST, workspace: 'trees', trees: { source, tab } });
+      const cost = (await open(study(source))) - opening;
       const name = `${STRATEGIC_VIEWS[tab].label}: ${nameOf(source)}`;
-      ranking.add('tree, an element', name, cost - opening, (await elementsDrawn()) ?? 1);
+      const drawn = ((await elementsDrawn()) ?? 1) + (await page.locator('tr').count());
+      ranking.add('tree, an element or a row', name, cost, drawn);
     }
+  }
 
-  for (const [tab, { label }] of Object.entries(VALUES_VIEWS))
-    for (const { expression, parts } of sumPair()) {
-      const sums = { tab, line: [expression] };
-      const cost = await open({ ...SMALLEST, workspace: 'sums', sums });
-      ranking.add('sum, a part', `${label}: ${parts} parts`, cost - opening, parts);
+  for (const [tab, { label }] of Object.entries(VALUES_VIEWS)) {
+    const study = (sums) => ({ ...SMALLEST, workspace: 'sums', sums: { tab, ...sums } });
+    await open(study({ line: ['1'], day: 0 }));
+    for (const { parts, noun, state } of sumsFor(tab)) {
+      const cost = (await open(study(state))) - opening;
+      ranking.add('sum, a part', `${label}: ${parts} ${noun}`, cost, parts);
     }
+  }
 
   ranking.print(`The window, with seed ${SEED}. Opening a study takes ${Math.round(opening)} ms.`);
 });

@@ -118,7 +118,7 @@ export function smallAndLarge(game, moves, draw = '') {
     const count = Math.max(1, opened.solution.moveCount);
     // The next step is likely to grow as this one did, so stop if that would be further from the mark.
     const growth = Math.max(1, count / (steps.at(-1)?.moves ?? count));
-    steps.push({ game, rules, moves: count });
+    steps.push({ game, rules, moves: count, start: opened.overview.start.named });
     if (count * Math.sqrt(growth) > 10 * wanted) break;
   }
   const nearest = (size) =>
@@ -156,6 +156,23 @@ export function sumPair() {
       random,
     );
   return [2, 20].map((parts) => ({ parts, expression: times(parts, part).join(' + ') }));
+}
+
+/** What a tab of Sums is given, small and large. Three of them do not show the workspace's sum. */
+export function sumsFor(tab) {
+  if (tab === 'birthdays')
+    return [1, 4].map((day) => ({ parts: 2 ** (day + 1) - 1, noun: 'numbers', state: { day } }));
+  if (tab === 'hackenbush')
+    return [3, 30].map((edges) => ({
+      parts: edges,
+      noun: 'edges',
+      state: { drawing: GROWTH.hackenbush(edges - 1, randomFor('drawing')).picture },
+    }));
+  return sumPair().map(({ parts, expression }) => ({
+    parts,
+    noun: 'parts',
+    state: tab === 'equivalence' ? { equivalence: [expression, '*'] } : { line: [expression] },
+  }));
 }
 
 /** The options that differ from the game's usual ones, as a command line would give them. */
