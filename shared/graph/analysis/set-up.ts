@@ -8,7 +8,8 @@ import type { Line } from './lines';
 import { sideAlong, usualSide } from './movers';
 import { solutionWithMover } from './regions';
 import { canSolveWithMover } from './subgame';
-import { soundLineTo, trapAt, trapIndex, type Trap } from './traps';
+import { trapIndex } from './trap-index';
+import { soundLineTo, trapAt, type Trap } from './traps';
 
 export interface TrapWithMover extends Trap {
   /** Who is to move at the trap. Its set-up, if it has one, arrives with that mover. */

@@ -13,8 +13,6 @@ import { searchFrom } from './search';
 import { bestPlayOf } from './margins';
 import { trapIndex } from './trap-index';
 
-export { trapDepthAt, trapIndex } from './trap-index';
-
 /** The traps that have a trap move to one of `targets`, each once, in the order of those. */
 export function* trapsLeadingTo(solution: Solution, targets: Iterable<number>): Iterable<number> {
   const given = new PositionSet(solution.game.size);

@@ -8,7 +8,7 @@ import { DRAW, keepsTurn, LOSS, reportedOutcome, WIN, type Solution } from '../s
 import { finitePlay } from './finite';
 import { grundyAt, whyNoGrundy } from './grundy';
 import { select } from './selection';
-import { trapIndex } from './traps';
+import { trapIndex } from './trap-index';
 import { bestPlayOf, marginAt } from './margins';
 
 // What a condition can say of a solved game's positions.

@@ -17,7 +17,7 @@ import type { Line } from '../analysis/lines';
 import { distanceAt, marginAt } from '../analysis/margins';
 import { qualityOf } from '../analysis/ranking';
 import { winnerAt } from '../analysis/regions';
-import { trapDepthAt } from '../analysis/traps';
+import { trapDepthAt } from '../analysis/trap-index';
 import { sideAfter, turnedBy, type Description, type Game } from '../model/game';
 import { successorsOf } from '../solver/explore';
 import { reportedOutcome, type Solution } from '../solver/solve';

@@ -5,7 +5,7 @@ import type { Line } from '../analysis/lines';
 import { pathways } from '../analysis/pathways';
 import { winRegions } from '../analysis/regions';
 import { largestComponent, histogram, treeSize } from '../analysis/structure';
-import { trapIndex } from '../analysis/traps';
+import { trapIndex } from '../analysis/trap-index';
 import type { Subgame, Summary } from '../results';
 import { endsOf } from '../solver/explore';
 import type { Solution } from '../solver/solve';

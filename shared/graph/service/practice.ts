@@ -1,6 +1,7 @@
 import { memoize } from '../../core/memoize';
 import { whyNoGrundy } from '../analysis/grundy';
-import { trapIndex, trapsLeadingTo } from '../analysis/traps';
+import { trapIndex } from '../analysis/trap-index';
+import { trapsLeadingTo } from '../analysis/traps';
 import type { DrawnExercise } from '../results';
 import { successorsOf } from '../solver/explore';
 import { resultOfMove, type Solution } from '../solver/solve';

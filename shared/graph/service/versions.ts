@@ -1,6 +1,6 @@
 import { isAlike, type Exercise } from '../../exercise/schema';
 import { seededRandom } from '../../core/random';
-import { trapIndex } from '../analysis/traps';
+import { trapIndex } from '../analysis/trap-index';
 import { successorsOf } from '../solver/explore';
 import { outcomeAt, resultOfMove, type Solution } from '../solver/solve';
 import { solvedAt } from '../drawing/solved-position';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rankPositions } from '../../../shared/graph/analysis/ranking';
-import { deepestTraps, trapIndex } from '../../../shared/graph/analysis/traps';
+import { trapIndex } from '../../../shared/graph/analysis/trap-index';
+import { deepestTraps } from '../../../shared/graph/analysis/traps';
 import { graphService } from '../../../shared/graph/service';
 import { fromFile, opened } from '../../support/own';
 

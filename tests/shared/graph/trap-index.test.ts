@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { noProgress } from '../../../shared/core/progress';
-import { trapIndex } from '../../../shared/graph/analysis/traps';
+import { trapIndex } from '../../../shared/graph/analysis/trap-index';
 import { graphService } from '../../../shared/graph/service';
 import { naiveSolve } from '../../support/naive';
 

@@ -8,7 +8,7 @@ import { ownOptionsShape } from '../../../shared/graph/model/own-options';
 import { noProgress } from '../../../shared/core/progress';
 import { articleHtml } from '../../../shared/document/writers/html';
 import { LIGHT } from '../../../shared/figure/palette';
-import { trapIndex } from '../../../shared/graph/analysis/traps';
+import { trapIndex } from '../../../shared/graph/analysis/trap-index';
 import { graphReport, REPORT_SECTION_NAMES, REPORT_SHEET } from '../../../shared/graph/report';
 import { graphService } from '../../../shared/graph/service';
 import { familyTable } from '../../../shared/graph/views/table/family';

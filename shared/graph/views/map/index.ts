@@ -3,7 +3,7 @@ import { badInput } from '../../../core/errors';
 import { LIMITS } from '../../../core/limits';
 import { textSchema } from '../../../core/schemas';
 import { positionOf } from '../../analysis/subgame';
-import { trapIndex } from '../../analysis/traps';
+import { trapIndex } from '../../analysis/trap-index';
 import { placedBy } from '../../drawing/placing';
 import { aspectSchema, contentSchema } from '../../schemas';
 import type { Solution } from '../../solver/solve';

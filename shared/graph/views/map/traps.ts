@@ -2,7 +2,8 @@ import { memoize } from '../../../core/memoize';
 import { otherSide, type Side } from '../../../core/players';
 import { rankPositions } from '../../analysis/ranking';
 import { winnerAt } from '../../analysis/regions';
-import { deepestTraps, trapChoices, trapIndex, trapsLeadingTo } from '../../analysis/traps';
+import { trapIndex } from '../../analysis/trap-index';
+import { deepestTraps, trapChoices, trapsLeadingTo } from '../../analysis/traps';
 import { DRAW, type Solution } from '../../solver/solve';
 import {
   bestTurnAfter,

@@ -1,7 +1,7 @@
 import { otherSide, type Side } from '../../../core/players';
 import { formatCount, pluralise } from '../../../core/text';
 import { winnerAt, winRegions } from '../../analysis/regions';
-import { trapIndex } from '../../analysis/traps';
+import { trapIndex } from '../../analysis/trap-index';
 import { DRAW, tally, type Solution } from '../../solver/solve';
 import type { Sample } from './core';
 import { canTellMovers, hasOneMover } from './turns';
