@@ -57,10 +57,8 @@ export function boardMoves(referee: Referee, position: BoardPosition): BoardMove
     .map(([, move]) => move);
 }
 
-function wordsOf(
-  { data, geometry }: BoardRules,
-  { kind, ...pattern }: Pattern,
-): MoveName & { action: string } {
+function wordsOf({ data, geometry }: BoardRules, pattern: Pattern): MoveName & { action: string } {
+  const { kind } = pattern;
   const [from, to, taken] = [pattern.from, pattern.to, pattern.taken].map((site) =>
     site < 0 ? '' : geometry.sites[site].name,
   );

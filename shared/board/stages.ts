@@ -58,7 +58,8 @@ export class Stages {
   }
 
   numberOf(stage: Stage): number {
-    const key = [stage.counts, stage.hands, stage.scores, stage.mover].join();
+    const { counts, hands, scores, mover } = stage;
+    const key = `${counts[0]} ${counts[1]} ${hands[0]} ${hands[1]} ${scores[0]} ${scores[1]} ${mover}`;
     const known = this.numbers.get(key);
     if (known !== undefined) return known;
     this.numbers.set(key, this.all.length);
