@@ -41,6 +41,7 @@ export function moveCounter(
   }
 
   function addToRow(words: Int32Array): void {
+    // Named outside the loop, it is a constant to V8.
     const sum = rowWords;
     for (let word = 0; word < sum.length; word++) sum[word] += words[word];
   }
