@@ -174,7 +174,13 @@ test('many cores are used only as far as there is work for them', () => {
         .estimate(),
       2,
     );
-  expect([{}, { fingers: 38 }, { mayTransfer: 'A' }].map(chopsticks)).toEqual([1, 2, 2]);
+  const changes = [
+    {},
+    { fingers: 38 },
+    { mayTransfer: 'A' },
+    { overflow: 'cutoff', revive: false },
+  ];
+  expect(changes.map(chopsticks)).toEqual([1, 2, 2, 2]);
 });
 
 test('a billion positions fit for a verdict alone, and the window says where to get it', () => {

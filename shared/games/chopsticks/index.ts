@@ -34,7 +34,12 @@ function stateCount(rules: Options, seat: number): number {
   return sets + undoable * handSetCount({ ...rules, hands: hands - 2 });
 }
 
-/** Where two players' moves are made in 32 positions at once, one thread does so much in well under a second. */
+/** Where hands are hard to put out for good, nearly every position is a draw, and there is little to work back. */
+function isMostlyDrawn({ overflow, transfers, revive, shares }: Options): boolean {
+  return overflow === 'rollover' || (transfers && revive && shares === 'any');
+}
+
+/** Where such a game also spreads, one thread solves so much in well under a second. */
 const SPREAD_PER_HELPER = { positionsPerHelper: 20_000_000, movesPerHelper: 800_000_000 };
 
 function estimate(rules: Options): Estimate {
@@ -48,7 +53,7 @@ function estimate(rules: Options): Estimate {
   const selfHits = rules.selfHits ? counts ** 2 : 0;
   const spreads = players === 2 && positions === handSetCount(rules) ** 2;
   return {
-    ...(spreads ? SPREAD_PER_HELPER : {}),
+    ...(spreads && isMostlyDrawn(rules) ? SPREAD_PER_HELPER : {}),
     positions,
     moves: positions * (counts ** 2 * (players - 1) + transfers + selfHits + 1),
     stores: 'nothing',
