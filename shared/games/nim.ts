@@ -6,7 +6,7 @@ import { switchOption } from '../core/options';
 import { cellPart } from '../figure/pictures/picture';
 import { binaryColumns } from './impartial/binary';
 import type { Coding } from './impartial/codings';
-import { numberedLines } from './impartial/lines';
+import { numberedLines, STEPS_PER_LINE } from './impartial/lines';
 import { listGame } from './impartial/list-game';
 import type { ListRules, Numbered } from './impartial/list-rules';
 import { listNotation } from './impartial/list-summand';
@@ -76,6 +76,7 @@ function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof option
       });
     },
     numbered: symmetry ? numberedSortedHeaps : numberedHeaps,
+    triedMoves: (bound) => (symmetry ? undefined : STEPS_PER_LINE * bound.length),
     word: (from, heap, left) => ({
       label: `take ${from[heap] - left} from ${symmetry ? from[heap] : `heap ${heap + 1}`}`,
       action: `${symmetry ? '' : `h${heap + 1}:`}${from[heap]}→${left}`,

@@ -8,6 +8,9 @@ import { sum, type Numbers } from './numbers';
 // Games of ordered heaps, where a move takes any one amount from each heap of a group. The moves of
 // one group lie along a line: their numbers are a fixed stride apart.
 
+/** A solve takes about this many steps along each of a position's lines. */
+export const STEPS_PER_LINE = 2;
+
 const DOWN = -1;
 const UP = 1;
 type Direction = typeof DOWN | typeof UP;

@@ -26,9 +26,11 @@ function boundOf(rules: ListRules, from: string | undefined): ReturnType<typeof 
 function estimateOf(rules: ListRules, from: string | undefined): Estimate {
   const bound = boundOf(rules, from).numbers;
   const { positions, degree } = sizeOf(rules, bound);
+  const tried = rules.triedMoves?.(bound);
   return {
     positions,
     moves: Math.ceil(positions * degree),
+    triedMoves: tried && positions * Math.min(tried, degree),
     stores: rules.numbered ? 'nothing' : 'moves',
     expression: rules.grundy && !rules.stuckWins ? rules.write(bound) : undefined,
   };

@@ -26,6 +26,8 @@ export interface ListRules {
   eachMove(from: Numbers, emit: Emit): void;
   /** The same moves by arithmetic on positions' numbers, which is quicker and stores none. */
   numbered?(coding: Coding, bound: Numbers): Numbered;
+  /** How many moves a solve looks at for each position, where a `spread` and `grundyWithin` spare it most of them. */
+  triedMoves?(bound: Numbers): number | undefined;
   word(from: Numbers, a: number, b: number): Omit<Move<never>, 'to'>;
   picture(position: Numbers, bound: Numbers): Picture;
   /** Whether the player who cannot move has won. */

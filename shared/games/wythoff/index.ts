@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { plainList } from '../../core/number-lists';
 import { defineGame } from '../../graph/model/definition';
 import { cellPart } from '../../figure/pictures/picture';
-import { numberedLines } from '../impartial/lines';
+import { numberedLines, STEPS_PER_LINE } from '../impartial/lines';
 import { listGame } from '../impartial/list-game';
 import type { Emit, ListRules } from '../impartial/list-rules';
 import { listNotation } from '../impartial/list-summand';
@@ -17,7 +17,7 @@ import {
 } from '../impartial/numbers';
 import { preferences } from '../impartial/preferences';
 import { fibonacciExplanations } from './fibonacci';
-import { tabulatedValues, wythoffValue } from './values';
+import { isTabulated, tabulatedValues, wythoffValue } from './values';
 
 const options = z.object({
   heaps: listOption('Heaps', 'The size of each heap.', '7,8', { count: 2 }),
@@ -36,6 +36,9 @@ function eachLoneHeapMoveTo([first, second]: Numbers, grundy: number, emit: Emit
   if (second > grundy) emit([0, grundy], 0, second - grundy);
 }
 
+/** The heaps that one move may take from. */
+const LINES = [[0], [1], [0, 1]];
+
 function wythoffRules({ heaps, misere: stuckWins }: z.output<typeof options>): ListRules {
   return {
     title: 'Wythoff’s game',
@@ -51,7 +54,8 @@ function wythoffRules({ heaps, misere: stuckWins }: z.output<typeof options>): L
       for (let amount = 1; amount <= Math.min(first, second); amount++) take(amount, amount);
     },
     eachMoveTo: numbersOf(heaps).includes(0) ? eachLoneHeapMoveTo : undefined,
-    numbered: (coding, bound) => numberedLines(coding, bound, [[0], [1], [0, 1]]),
+    numbered: (coding, bound) => numberedLines(coding, bound, LINES),
+    triedMoves: (bound) => (isTabulated(bound) ? STEPS_PER_LINE * LINES.length : undefined),
     word([first, second], a, b) {
       const { heaps, arrow } = directionOf(a, b);
       return {

@@ -35,12 +35,16 @@ function valueTable(height: number, width: number, progress: Progress): Uint16Ar
   return table;
 }
 
+export function isTabulated(bound: Numbers): boolean {
+  return Math.max(...bound) <= MAX_TABLED_HEAP;
+}
+
 /** The values for a graph. Its table is made when the first is asked for. */
 export function tabulatedValues(
   [rows, columns]: Numbers,
   progress: Progress,
 ): ((position: Numbers) => number) | undefined {
-  if (Math.max(rows, columns) > MAX_TABLED_HEAP) return undefined;
+  if (!isTabulated([rows, columns])) return undefined;
   const table = lazily(() => valueTable(rows + 1, columns + 1, progress));
   return ([first, second]) => table()[first * (columns + 1) + second];
 }

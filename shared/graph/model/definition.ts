@@ -30,6 +30,8 @@ export interface Estimate {
   stores: 'nothing' | 'moves' | 'values';
   /** Whether it has few generations, and is graded or full of cycles. Its verdict then takes only the solver's own columns. */
   shallow?: boolean;
+  /** About how many moves its solve looks at, if that is far fewer than it has. */
+  triedMoves?: number;
   /** Memory that the built game holds, beyond what `stores` implies. */
   heldBytes?: number;
   /** How many positions, or how many moves, repay the start of a helping thread, if they are quicker to solve than most. */

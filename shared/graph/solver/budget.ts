@@ -43,13 +43,14 @@ export interface Cost {
   seconds: number[];
 }
 
-export function costOf({ positions, moves, stores, shallow, heldBytes = 0 }: Estimate): Cost {
+export function costOf(estimate: Estimate): Cost {
+  const { positions, moves, triedMoves = moves, stores, shallow, heldBytes = 0 } = estimate;
   const bytes =
     heldBytes +
     positions * (BYTES_PER_POSITION + (stores === 'values' ? BYTES_PER_VALUE : 0)) +
     moves * BYTES_PER_MOVE[stores];
   const seconds = PACE.perMove[shallow ? 'shallow' : stores].map(
-    (pace, i) => (moves * pace + positions * PACE.perPosition[i]) / 1e9,
+    (pace, i) => (triedMoves * pace + positions * PACE.perPosition[i]) / 1e9,
   );
   return { positions, bytes, seconds };
 }
