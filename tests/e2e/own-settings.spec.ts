@@ -35,7 +35,6 @@ test('a large family is shown as it grows, and stops when asked', async ({ app }
   await app.game('Your own rules');
   await expect(app.verdict).toContainText('wins in 11 moves');
   await app.field('Rules in JavaScript').press('ControlOrMeta+a');
-  await app.field('Rules in JavaScript').press('Delete');
   await app.page.keyboard.insertText(GRUNDY_IN_WHOLE);
   await expect(app.verdict).toContainText('wins in 6 moves');
   await app.tab('Table');

@@ -7,7 +7,6 @@ test('rules are solved as they are typed, marked at a fault, and kept', async ({
   await app.game('Your own rules');
   await expect(app.verdict).toHaveText('The first player, A, wins in 11 moves with best play.');
   await editorOf(app).press('ControlOrMeta+a');
-  await editorOf(app).press('Delete');
   await app.page.keyboard.insertText(
     'export const start = 8;\nexport const moves = (n) => [n - 1, n - 3].filter((m) => m >= 0);\n',
   );

@@ -245,8 +245,9 @@
     inset: auto auto 4px 8px;
   }
 
+  /* The last game's drawing is dimmed before it can be read as this one's, but not for just a few frames. */
   .waiting .canvas {
     opacity: 0.25;
-    transition: opacity 0.2s 0.25s;
+    transition: opacity 0s 100ms;
   }
 </style>

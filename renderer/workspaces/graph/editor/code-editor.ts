@@ -1,4 +1,4 @@
-import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { closeBrackets, closeBracketsKeymap, insertBracket } from '@codemirror/autocomplete';
 import {
   defaultKeymap,
   history,
@@ -48,6 +48,20 @@ const THEME = EditorView.theme({
   '.cm-lintRange-error': { backgroundColor: 'var(--matchSoft)' },
 });
 
+/**
+ * Puts what is typed in place of a selection. Left to do so itself, Chromium would keep the old text's
+ * colour by an inline style, which the content security policy forbids.
+ */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { state } = view;
+  if (inputType !== 'insertText' || !data || state.selection.main.empty) return false;
+  const replacing = { userEvent: 'input.type', scrollIntoView: true };
+  // A bracket or a quote goes round the selection instead.
+  const bracketing = data.length === 1 ? insertBracket(state, data) : null;
+  view.dispatch(bracketing ?? state.update(state.replaceSelection(data), replacing));
+  return true;
+}
+
 /** `onlong` is called in place of a change that would pass `longest`. */
 export function codeEditor(
   host: HTMLElement,
@@ -67,6 +81,7 @@ export function codeEditor(
       [javascript(), syntaxHighlighting(COLOURS), THEME, EditorView.lineWrapping],
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({ 'aria-label': 'Rules in JavaScript', tabindex: '0' }),
+      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       // A dropped file is the window's to open.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorState.changeFilter.of(({ newDoc }) => {
