@@ -24,6 +24,8 @@ export function moves({ cars, turn }) {
   return found;
 }`;
 const ENDLESS = 'export const start = 0;\nexport const moves = (n) => [n + 1];';
+const ENDLESS_OBJECTS = `export const start = { a: 0, b: 0 };
+export const moves = ({ a, b }) => [{ a: a + 1, b }, { a, b: b + 1 }];`;
 const NIM = `export const start = [3, 4];
 export function* moves([a, b]) {
   for (let i = 0; i < a; i++) yield [i, b];
@@ -34,6 +36,7 @@ export function* moves([a, b]) {
 const WORK = [
   ['Dodgem as rules, 393,900 positions', DODGEM, 'solve', '393,900 positions', 7000],
   ['Play without end, refused', ENDLESS, 'solve', 'more than 1,200,000', 3000],
+  ['The same with objects', ENDLESS_OBJECTS, 'solve', 'more than 1,200,000', 3000],
   ['Two-heap Nim as a family, to 150', NIM, 'family --up-to 150 --json', '"last": 150', 3000],
 ];
 
