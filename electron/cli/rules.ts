@@ -129,7 +129,7 @@ function tellCost(estimate: Estimate, threads: number, verdictOnly = false): voi
   const cost = costInThreads(estimate, alone, threads);
   if (!process.stderr.isTTY || cost.seconds[1] <= TELL_SECONDS) return;
   tell(costWords(cost));
-  showOutlook(outlookByPace(cost));
+  showOutlook(outlookByPace());
 }
 
 function warnOfSpareThreads(threads: number): void {

@@ -41,7 +41,7 @@ test('a long solve shows progress, leaves the window alive, and can be cancelled
   await expect(app.page.getByRole('progressbar')).toBeHidden();
   await app.button('Solve it').click();
   await expect(app.page.getByRole('progressbar')).toBeVisible();
-  await expect(app.page.getByText(/At this pace, up to \d+ more/)).toBeVisible();
+  await expect(app.page.getByText(/About \d+ \w+ left/)).toBeVisible();
   await app.click('21|11');
   await expect(app.chosen).toContainText('B(2,1) A(1,1)');
   await app.button('Cancel').click();

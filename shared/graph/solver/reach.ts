@@ -98,8 +98,8 @@ export function* reach(workspace: Workspace): SolveSteps<Reached> {
   }
   // A spread counts no moves, since it is quicker to count every generation's together.
   if (game.spread && order.hasGaps) {
-    const counted = yield* workspace.pass('countMoves', 0, () =>
-      progress(SEARCH_PHASE, order.length, game.size),
+    const counted = yield* workspace.pass('countMoves', 0, (share) =>
+      progress('Counting moves', Math.round(share * order.length), order.length),
     );
     moveCount = counted[SUM];
   }

@@ -84,10 +84,17 @@ export function* workBack(workspace: Workspace, order: Layers): SolveSteps<Settl
   const { progress } = workspace;
   const decided = decidedLayers(workspace);
   const frontier = new Frontier(workspace, decided, 0);
-  const report = (): void => progress(WORK_BACK_PHASE, decided.length, order.length);
+  // A position counts as done once its moves have been followed back, since that is what takes the time.
+  const report = (share: number): void =>
+    progress(
+      WORK_BACK_PHASE,
+      decided.length - Math.round((1 - share) * frontier.count),
+      order.length,
+    );
+  const reportDone = (): void => report(1);
 
   if (order.hasGaps) {
-    const ends = yield* workspace.pass('gatherEnds', 0, report);
+    const ends = yield* workspace.pass('gatherEnds', 0, reportDone);
     frontier.takeBits(ends[SUM]);
   } else {
     listEnds(workspace, frontier, order.all);
@@ -99,10 +106,10 @@ export function* workBack(workspace: Workspace, order: Layers): SolveSteps<Settl
     const next = frontier.layer + 1;
     workspace.makeRoom('distance', next);
     yield* workspace.pass('retreat', next, report);
-    const settled = yield* workspace.pass('settle', next, report);
+    const settled = yield* workspace.pass('settle', next, reportDone);
     frontier.takeBits(settled[SUM]);
     retreatList();
   }
-  const finished = yield* workspace.pass('finish', 0, report);
+  const finished = yield* workspace.pass('finish', 0, reportDone);
   return { decided, wins: finished[SUM] };
 }

@@ -1,7 +1,8 @@
 import type { Cost } from '../solver/budget';
 import { Pace } from '../solver/pace';
+import { SEARCH_PHASE } from '../solver/phases';
 import type { ProgressUpdate } from '../../core/progress';
-import { formatBound, formatBytes, formatEstimate } from '../../core/text';
+import { formatBound, formatBytes, formatEstimate, pluralise } from '../../core/text';
 
 /** A solve that may take longer than this says what to expect. */
 export const TELL_SECONDS = 2;
@@ -13,26 +14,27 @@ function durationWords(seconds: number): { amount: string; unit: string } {
     : { amount: formatEstimate(seconds / 60), unit: 'minutes' };
 }
 
-function paceWords(secondsLeft: number): string {
-  const { amount, unit } = durationWords(Math.ceil(secondsLeft));
-  return `At this pace, up to ${amount} more ${amount === '1' ? 'second' : unit}.`;
+/** Rounded so as to claim no more than is known, and to change at a pace that can be read. */
+function paceWords(phase: string, secondsLeft: number): string {
+  const unit = secondsLeft < 15 ? 1 : 5;
+  const time =
+    secondsLeft < MINUTES_FROM
+      ? pluralise(Math.max(1, unit * Math.round(secondsLeft / unit)), 'second')
+      : pluralise(Math.round(secondsLeft / 60), 'minute');
+  return `About ${time} left${phase === SEARCH_PHASE ? ', before working back' : ' in this step'}.`;
 }
 
-/**
- * What to say of a solve's time at each report of its progress: `atFirst` until its own pace is known,
- * and nothing in the steps that follow it.
- */
+/** What to say of a solve's time at each report of its progress: `atFirst` until its own pace is known. */
 export function outlookByPace(
-  { seconds }: Cost,
   atFirst: string | null = null,
 ): (progress: ProgressUpdate) => string | null {
-  const pace = new Pace(seconds[1]);
+  const pace = new Pace();
   let otherwise = atFirst;
   return (progress) => {
     const left = pace.secondsLeft(progress, Date.now() / 1000);
     if (left === null) return otherwise;
     otherwise = null;
-    return paceWords(left);
+    return paceWords(progress.phase, left);
   };
 }
 

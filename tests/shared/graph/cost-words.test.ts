@@ -12,24 +12,33 @@ test('a forecast rounds its bound upward, and gives each end of its time a fitti
   );
 });
 
-/** What is forecast every quarter of a second, for 2 s of search and 4 s of working back. */
-function forecasts(slowest, settled) {
-  const pace = new Pace(slowest);
-  return Array.from({ length: 24 }, (_, tick) => {
-    const at = tick / 4;
-    const [phase, share] =
-      at < 2 ? [SEARCH_PHASE, at / 2] : [WORK_BACK_PHASE, (settled * (at - 2)) / 4];
-    return pace.secondsLeft({ phase, done: 1e6 * share, total: 1e6 }, at);
-  });
+/** What is forecast every quarter of a second of a step, given the share that is done at each time. */
+function countdown(seconds, shareAt, pace = new Pace(), phase = SEARCH_PHASE) {
+  return Array.from({ length: 4 * seconds }, (_, tick) =>
+    pace.secondsLeft({ phase, done: 1e6 * shareAt(tick / 4), total: 1e6 }, tick / 4),
+  );
 }
 
-test('a forecast of up to 90 seconds closes in on a solve of 6', () => {
-  const left = forecasts(90, 1);
-  expect(left.slice(0, 3)).toEqual([null, null, 7.5]);
-  expect(left.at(-4)).toBe(1);
-  for (let tick = 2; tick < 24; tick++) expect(left[tick]).toBeGreaterThanOrEqual(6 - tick / 4);
+test('an even step is counted down exactly, and the next begins afresh', () => {
+  const pace = new Pace();
+  const left = countdown(20, (at) => at / 20, pace);
+  expect(left.slice(0, 9)).toEqual(Array(9).fill(null));
+  for (let tick = 9; tick < 80; tick++) expect(left[tick]).toBeCloseTo(20 - tick / 4);
   // A game of draws settles few positions, and that is not taken for a slow pace.
-  expect(Math.max(...forecasts(90, 0.01))).toBe(7.5);
-  // A first forecast that has proved too short is dropped.
-  expect(forecasts(1, 1).at(-4)).toBe(1);
+  expect(countdown(4, (at) => at / 100, pace, WORK_BACK_PHASE)).toEqual(Array(16).fill(null));
+});
+
+test('a step that goes by jerks is counted down without a rise', () => {
+  const left = countdown(40, (at) => Math.floor(at / 2) / 20);
+  for (let tick = 25; tick < 160; tick++) {
+    expect(left[tick]).toBeLessThanOrEqual(left[tick - 1]);
+    const truth = 40 - tick / 4;
+    expect(Math.abs(left[tick] - truth)).toBeLessThan(0.3 * truth + 2);
+  }
+});
+
+test('a count that proves far too short is put right', () => {
+  const left = countdown(100, (at) => Math.min(at / 4, 0.5 + at / 200));
+  expect(left[8]).toBeCloseTo(2);
+  expect(left[4 * 50]).toBeCloseTo(50, -1);
 });

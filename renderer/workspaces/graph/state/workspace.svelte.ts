@@ -215,7 +215,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       const seconds = cost?.seconds[1] ?? 0;
       if (cost && seconds > TELL_SECONDS) {
         session.outlook = costWords(cost);
-        session.refine = outlookByPace(cost, session.outlook);
+        session.refine = outlookByPace(session.outlook);
       }
       return seconds;
     };
