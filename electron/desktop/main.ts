@@ -24,15 +24,14 @@ let openFile = (file: string): void => {
   firstFile = file;
 };
 
-/** The first worker, the page and the host each take a while to load, so they load side by side. */
+/** The first worker, the host and Chromium's own processes each take a while to load, so they load side by side. */
 async function start(): Promise<void> {
   const started = [new SolverThread(WORKER_SCRIPT)];
   const startThread = (): SolverThread => started.pop() ?? new SolverThread(WORKER_SCRIPT);
-  await app.whenReady();
-  const window = createWindow();
-  // The bundle loads this without a return to the event loop, so no call from the page is missed.
+  // The page's files pass through this thread, so loading the host any later would hold them up.
   const { connect } = await import('./connect');
-  openFile = connect(window, startThread, firstFile);
+  await app.whenReady();
+  openFile = connect(createWindow(), startThread, firstFile);
 }
 
 app.setPath('userData', path.join(profileFolder(), 'chromium'));
