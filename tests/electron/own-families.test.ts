@@ -208,7 +208,7 @@ export const moves = (n) => (n === 4 ? ['x'.repeat(3000)] : n > 0 ? [n - 1] : []
   });
 
   test('the template of Kayles has its known period', async () => {
-    expect(periodsOf(await family(template('splits'), 200)).values).toEqual({
+    expect(periodsOf(await family(template('kayles'), 200)).values).toEqual({
       from: 71,
       length: 12,
     });
@@ -231,7 +231,7 @@ describe('playing on the picture', () => {
     ['own-hand', {}],
     ['grundy', {}],
     ['family', {}],
-    ['splits', {}],
+    ['kayles', {}],
   ])('every move of %s has a gesture', async (name, rules) => {
     const { game, order } = (await run(template(name), rules)).solution;
     const moves = [...order.all].flatMap((position) => game.moves(position, 0));

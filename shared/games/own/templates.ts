@@ -125,9 +125,9 @@ export const picture = (n) =>
     },
   },
   {
-    name: 'splits',
-    title: 'Heaps that split',
-    about: 'Kayles, heap by heap, so that the Table can value large heaps.',
+    name: 'kayles',
+    title: 'Kayles',
+    about: 'Heaps that split, one by one, so that the Table can value large heaps.',
     rules: {
       source: `export const title = "Kayles, by heaps";
 
