@@ -1,5 +1,6 @@
 // Which positions are traps, and how deep each is.
 import { memoize } from '../../core/memoize';
+import { otherSide, SIDES, type Side } from '../../core/players';
 import { PROGRESS_MASK } from '../../core/progress';
 import { countsUpTo, widenedFor } from '../solver/columns';
 import { isReached, successorsOf } from '../solver/explore';
@@ -14,7 +15,29 @@ export interface TrapIndex {
   depth: (position: number) => number | null;
 }
 
-/** Works back from the decided positions, which in a large cyclic game are few. */
+/** A side is outnumbered if it loses from this many positions for each one that it does not. */
+const LOSSES_OF_OUTNUMBERED = 2;
+
+/** The side that loses from a decided position, in a game with turns. */
+function loserAt({ game, outcome }: Solution, position: number): Side {
+  const mover = game.turns?.side(position) ?? 0;
+  return outcome[position] === LOSS ? mover : otherSide(mover);
+}
+
+/** The side that nearly always loses, as one player does against three, if there is one. */
+function outnumberedSide(solution: Solution): Side | undefined {
+  if (!solution.game.turns) return undefined;
+  const losses = [0, 0];
+  for (const position of solution.decided.all) losses[loserAt(solution, position)]++;
+  const isOutnumbered = (side: Side): boolean =>
+    losses[side] >= LOSSES_OF_OUTNUMBERED * (solution.order.length - losses[side]);
+  return SIDES.find(isOutnumbered);
+}
+
+/**
+ * Works back from the decided positions, which in a large cyclic game are few. An outnumbered side
+ * has many lost positions and few others, so its traps are found from those others' own moves.
+ */
 function indexByTrapMoves(solution: Solution): TrapIndex {
   const { game, outcome, generation } = solution;
   const { distance } = bestPlayOf(solution);
@@ -22,22 +45,35 @@ function indexByTrapMoves(solution: Solution): TrapIndex {
   const deepest = decided.length > 0 ? distance[decided[decided.length - 1]] : 0;
   const depthPlusOne = countsUpTo(deepest + 1, game.size);
   const buffer = new Uint32Array(solution.bufferSize);
+  const outnumbered = outnumberedSide(solution);
   let traps = 0;
   let drawn = 0;
+
+  function noteTrap(position: number, depth: number): void {
+    if (depthPlusOne[position] === 0) {
+      traps++;
+      if (outcome[position] === DRAW) drawn++;
+    }
+    depthPlusOne[position] = depth + 1;
+  }
+
   for (let index = 0; index < decided.length; index++) {
     if ((index & PROGRESS_MASK) === 0) solution.progress('Finding traps', index, decided.length);
     const position = decided[index];
+    if (outnumbered !== undefined && loserAt(solution, position) === outnumbered) continue;
     const count = solution.predecessors(position, buffer);
     for (let i = 0; i < count; i++) {
       const previous = buffer[i];
       if (generation[previous] === 0 || outcome[previous] === LOSS) continue;
       if ((outcome[position] === WIN) === keepsTurn(game, previous, position)) continue;
-      if (depthPlusOne[previous] === 0) {
-        traps++;
-        if (outcome[previous] === DRAW) drawn++;
-      }
-      depthPlusOne[previous] = distance[position] + 1;
+      noteTrap(previous, distance[position]);
     }
+  }
+  for (let position = 0; outnumbered !== undefined && position < game.size; position++) {
+    if ((position & PROGRESS_MASK) === 0) solution.progress('Finding traps', position, game.size);
+    if (generation[position] === 0 || game.turns?.side(position) !== outnumbered) continue;
+    const depth = trapDepthAt(solution, position);
+    if (depth !== null) noteTrap(position, depth);
   }
   return {
     count: traps,

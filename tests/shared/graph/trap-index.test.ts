@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { noProgress } from '../../../shared/core/progress';
-import { trapIndex } from '../../../shared/graph/analysis/trap-index';
+import { trapDepthAt, trapIndex } from '../../../shared/graph/analysis/trap-index';
 import { graphService } from '../../../shared/graph/service';
+import { outcomeAt } from '../../../shared/graph/solver/solve';
 import { naiveSolve } from '../../support/naive';
 
 test.each([
@@ -22,3 +23,23 @@ test.each([
   expect([...graph.keys()].map((position) => depth(position))).toEqual(depths);
   expect(count).toBe(depths.filter((each) => each !== null).length);
 });
+
+test.each([
+  ['base', { players: 4, fingers: 3 }],
+  ['expanded', { players: 3, fingers: 4 }],
+  ['rollover', { players: 3, fingers: 3 }],
+])(
+  'one player against the rest in %s with %j has the traps that each position shows',
+  (preset, rules) => {
+    const choice = { game: 'chopsticks', preset, rules };
+    const { solution, overview } = graphService.open(choice, null, noProgress);
+    expect(overview.losses).toBeGreaterThan((2 / 3) * overview.positions);
+    const positions = [...solution.order.all];
+    const traps = positions.filter((position) => trapDepthAt(solution, position) !== null);
+    const { count, drawn, depth } = trapIndex(solution);
+    expect(positions.map(depth)).toEqual(positions.map((each) => trapDepthAt(solution, each)));
+    expect(new Set(traps.map(solution.game.turns.side))).toEqual(new Set([0, 1]));
+    expect(count).toBe(traps.length);
+    expect(drawn).toBe(traps.filter((trap) => outcomeAt(solution, trap) === 'draw').length);
+  },
+);
