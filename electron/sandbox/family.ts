@@ -83,17 +83,13 @@ class Exploration implements Filler {
   }
 }
 
-function familyIn(beginning: Beginning, misere: boolean): Family {
+function familyIn(beginning: Beginning): Family {
   if (beginning.partizan)
     throw badInput('Only rules in which both players have the same moves are solved as a family.');
   if (beginning.hasAnotherMove)
     throw badInput('Rules in which a move may give another are not solved as a family.');
   if (!beginning.family)
     throw badInput('These rules are no family: their start is not one or two whole numbers.');
-  if (beginning.splits && misere)
-    throw badInput(
-      'In misère play a position cannot be valued heap by heap, so only the start’s own graph is solved.',
-    );
   return beginning.family;
 }
 
@@ -115,7 +111,7 @@ export class FamilyRun {
     beginning: Beginning,
     misere: boolean,
   ) {
-    this.family = familyIn(beginning, misere);
+    this.family = familyIn(beginning);
     this.tabulation = new Tabulation(sandbox, this.family);
     // Grundy values tell the outcome only where whoever cannot move loses.
     this.tabulation.isStuck = misere || beginning.hasEnding;

@@ -207,6 +207,12 @@ export const moves = (n) => (n === 4 ? ['x'.repeat(3000)] : n > 0 ? [n - 1] : []
     expect(said(byHeaps)).not.toContain('splits');
   });
 
+  test('heaps that split have a misère family too, which is Kayles’s known one', async () => {
+    const { outcomes } = await family(template('kayles'), 21, { misere: true });
+    const lost = [...outcomes.keys()].filter((heap) => outcomes[heap] === 'loss');
+    expect(lost).toEqual([1, 4, 9, 12, 20]);
+  });
+
   test('the template of Kayles has its known period', async () => {
     expect(periodsOf(await family(template('kayles'), 200)).values).toEqual({
       from: 71,

@@ -41,7 +41,7 @@ export function usualLast(family: Family, start: string): number {
 }
 
 const BY_HEAPS =
-  ' If each number in the list is a heap that is played by itself, write the rules for one heap and export “splits”, which reaches thousands. The template “Heaps that split” shows how.';
+  ' If each number in the list is a heap that is played by itself, write the rules for one heap and export “splits”, which reaches thousands. The template “Grundy’s game” shows how.';
 
 /** Why a family has ended short of what was asked. */
 export function stopWords(solved: SolvedFamily, asked: FamilyRequest): string {
