@@ -50,7 +50,7 @@
     const isWholeList = listed.length < LIMITS.linePage;
     if (isWholeList && listed.every(({ result }) => result === 'win'))
       return 'Any move wins now, but care is needed later.';
-    return 'It is won only with the right moves.';
+    return 'The winner must still find the right moves.';
   }
 </script>
 
