@@ -24,16 +24,22 @@ export const WORDS_HEIGHT = 15;
 /** The kinds whose text is a few counts, and reads as easily as the picture. */
 const COUNTS: readonly Picture['kind'][] = ['hands', 'heaps'];
 
+const isTooLarge = memoize((picture: Picture) => pictureSize(picture, 'small').isTooLarge === true);
+
 /** Whether a picture says anything inside a node. One that is only text would repeat the position. */
 export function suitsNode(picture: Picture): boolean {
-  if (picture.kind === 'sum') return picture.parts.length <= 4 && picture.parts.some(suitsNode);
-  return picture.kind === 'bush' ? isBetterShown(picture) : picture.kind !== 'text';
+  if (picture.kind === 'sum') {
+    const { parts } = picture;
+    return parts.length <= 4 && parts.some(suitsNode) && !parts.some(isTooLarge);
+  }
+  if (picture.kind === 'bush') return isBetterShown(picture);
+  return picture.kind !== 'text' && !isTooLarge(picture);
 }
 
 /** Whether people know a position by its picture, and not by its text. */
 export function isBoard(picture: Picture): boolean {
   if (picture.kind === 'sum') return picture.parts.every(suitsNode) && picture.parts.some(isBoard);
-  return !COUNTS.includes(picture.kind);
+  return !COUNTS.includes(picture.kind) && !isTooLarge(picture);
 }
 
 const drawnSize = memoize((picture: Picture): Size => {

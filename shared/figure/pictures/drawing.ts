@@ -33,6 +33,8 @@ export interface DrawnPicture extends Graphic {
   parts: PicturePart[];
   /** The picture in words. */
   description: string;
+  /** Whether its parts would be too small to see, so that none is drawn. */
+  isTooLarge?: boolean;
   /** Where the last move took something away. */
   ghosts?: Outline[];
   /** What the last move changed, where the parts of its gesture have moved or gone. */

@@ -50,6 +50,9 @@ export function drawPicture(picture: Picture, scale: PictureScale, palette: Pale
   return { ...drawn, shapes: [...drawn.shapes, ...moveMarks(picture, drawn, scale, palette)] };
 }
 
-export function pictureSize(picture: Picture, scale: PictureScale): Size {
+export function pictureSize(
+  picture: Picture,
+  scale: PictureScale,
+): Size & Pick<DrawnPicture, 'isTooLarge'> {
   return drawPosition(picture, scale, LIGHT);
 }

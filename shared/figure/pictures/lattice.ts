@@ -105,5 +105,6 @@ export function inWords(
     palette.muted,
     'Too large to draw',
   );
-  return { ...frame, shapes: scale === 'small' ? [] : [words], parts: [], description };
+  const shapes = scale === 'small' ? [] : [words];
+  return { ...frame, shapes, parts: [], description, isTooLarge: true };
 }

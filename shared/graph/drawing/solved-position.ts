@@ -116,7 +116,8 @@ export function nodeAt(solution: Solution, id: string, position: number, side?: 
   });
 }
 
-const hasPictures = memoize((game: Game) => suitsNode(game.picture(game.start, game.first)));
+/** Whether a game's positions can be shown as small pictures. Its start decides for them all. */
+export const hasPictures = memoize((game: Game) => suitsNode(game.picture(game.start, game.first)));
 
 /** The same for a drawing, with its picture. */
 export function picturedNodeAt(

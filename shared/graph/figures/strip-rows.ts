@@ -8,7 +8,7 @@ import { centred, stacked, zoomed } from '../../figure/graphics';
 import { largest, NODE_FONT, NOTE_FONT, noteWidth, rectBetween } from '../../figure/metrics';
 import { enlargementOf, isBoard, scaleToFit } from '../../figure/node-picture';
 import { LIGHT } from '../../figure/palette';
-import { drawPicture } from '../../figure/pictures';
+import { drawPicture, pictureSize } from '../../figure/pictures';
 import { isGrid } from '../../figure/pictures/board/layout';
 import type { PictureScale } from '../../figure/pictures/drawing';
 import type { Picture } from '../../figure/pictures/picture';
@@ -61,6 +61,7 @@ function picturesOf(
   maxWidth: number,
   reduction: number,
 ): Graphic[] | undefined {
+  if (pictureSize(steps[0].picture, scale).isTooLarge) return undefined;
   const drawn = ofOneSize(
     steps.map(({ picture, move }, index) => {
       const marks = index > 0 ? { lastMove: move?.gesture, before: steps[index - 1].picture } : {};

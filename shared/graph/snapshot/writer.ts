@@ -1,11 +1,10 @@
 import { unlessRefused } from '../../core/errors';
 import { playerLetter, SIDES, type Side } from '../../core/players';
-import { suitsNode } from '../../figure/node-picture';
 import { distanceAt, marginAt } from '../analysis/margins';
 import { moveScore, qualityOf } from '../analysis/ranking';
 import { winnerAt } from '../analysis/regions';
 import { positionOf } from '../analysis/subgame';
-import { solvedAt } from '../drawing/solved-position';
+import { hasPictures, solvedAt } from '../drawing/solved-position';
 import { sideAfter } from '../model/game';
 import { splitMovesLeft } from '../model/move-limit';
 import type { Overview } from '../results';
@@ -119,7 +118,7 @@ class SnapshotWriter {
     states.side.push(side);
     states.player.push(pool.add(game.turns?.player(position) ?? playerLetter(side)));
     states.picture.push(pool.add(picture));
-    states.text.push(pool.add(suitsNode(picture) ? null : game.format(position)));
+    states.text.push(pool.add(hasPictures(game) ? null : game.format(position)));
     states.winner.push(winnerAt(solution, position, side));
     states.distance.push(distanceAt(solution, position));
     if (margin !== undefined) states.margin.push(margin);

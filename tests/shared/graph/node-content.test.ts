@@ -34,6 +34,15 @@ test('a board game has pictures unless told otherwise, and Chopsticks has text',
   expect(networkOf('chopsticks').nodes[0].picture.anonymous).toBe(true);
 });
 
+test.each([
+  ['wythoff', { heaps: '20,30' }],
+  ['chomp', { rows: 1, columns: 60 }],
+])('%s with %j has too many cells for a node, and so has text', (game, rules) => {
+  const opened = open(game, rules);
+  for (const positions of [undefined, 'pictures'])
+    expect(shown(treeOf(opened, { generations: 2, positions }))).toEqual(['text']);
+});
+
 describe.each(['chopsticks', 'nim', 'domineering', 'hackenbush'])('%s', (game) => {
   const opened = open(game);
   test.each(['pictures', 'both'])('has room for %s in every view', (positions) => {

@@ -176,3 +176,9 @@ test('half the width takes a Board with its key, and offers what fits of a long 
   for (const { change } of reductions) expect(longest(change).pages).toHaveLength(1);
   expect(() => longest({ lastMove: reductions[1].change.lastMove + 1 })).toThrow('It would fit');
 });
+
+test('a strip of boards that are too large to draw has their texts', () => {
+  const words = wordsOf(strip(openGame('wythoff', { heaps: '70,80' })));
+  expect(words).toContain('70,80');
+  expect(words).not.toContain('Too large');
+});

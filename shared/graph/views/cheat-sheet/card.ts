@@ -13,7 +13,7 @@ import { proseLines } from '../../../document/prose';
 import { textWidth } from '../../../figure/font';
 import { centred, stacked, zoomed } from '../../../figure/graphics';
 import { NODE_FONT, NOTE_FONT, rectBetween, noteWidth } from '../../../figure/metrics';
-import { enlargementOf } from '../../../figure/node-picture';
+import { enlargementOf, suitsNode } from '../../../figure/node-picture';
 import { LIGHT } from '../../../figure/palette';
 import { drawPicture } from '../../../figure/pictures';
 import { group, label, rectangle, type Graphic } from '../../../figure/shapes';
@@ -32,15 +32,13 @@ const LEAST_BOARD_HEIGHT = 46;
 const MAX_CELL_WIDTH = 260;
 
 function pictureOf({ picture, move }: SheetEntry): Graphic | null {
-  // A picture that is only text would repeat the words under it.
-  return picture.kind === 'text'
-    ? null
-    : drawPicture({ ...picture, nextMove: move.gestures.at(0) }, 'small', LIGHT);
+  if (!suitsNode(picture)) return null;
+  return drawPicture({ ...picture, nextMove: move.gestures.at(0) }, 'small', LIGHT);
 }
 
 /** A board's picture says all that its text would. */
 function positionText({ picture, solved }: SheetEntry): string[] {
-  return picture.kind === 'board' ? [] : [solved.position];
+  return picture.kind === 'board' && suitsNode(picture) ? [] : [solved.position];
 }
 
 /** The heights that the pictures may have, from the largest, and the one for a card of several pages. */

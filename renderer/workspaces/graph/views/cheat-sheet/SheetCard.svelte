@@ -1,5 +1,6 @@
 <script lang="ts">
   import { moveTitle } from '../../../../../shared/figure/pictures/move';
+  import { suitsNode } from '../../../../../shared/figure/node-picture';
   import { drawPicture } from '../../../../../shared/figure/pictures';
   import type { CheatSheet, SheetEntry } from '../../../../../shared/graph/answers';
   import { positionKey } from '../../../../../shared/graph/drawing/drawing';
@@ -39,7 +40,7 @@
         onclick={() => visit(entry)}
       >
         <span class="number muted small" aria-hidden="true">{index + 1}</span>
-        {#if picture.kind !== 'text'}
+        {#if suitsNode(picture)}
           {const drawn = $derived(
             drawPicture({ ...picture, nextMove: move.gestures.at(0) }, 'small', settings.palette),
           )}
