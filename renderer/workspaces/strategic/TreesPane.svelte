@@ -195,7 +195,7 @@
         {#if content}<PositionsChoice {content} />{/if}
       </div>
     {:else}
-      <div class="pane"></div>
+      <div class="pane" aria-busy={overview !== null && !drawing.fresh && !drawing.stopped}></div>
     {/if}
     {#if kept.searching && overview}<Spoiler><SearchBar {overview} /></Spoiler>{/if}
     <Status>
